@@ -153,6 +153,17 @@ def _layout(names: list[str], roles: list[str], columns: range) -> Layout:
     return Layout(by_role, prices, names)
 
 
+def is_price_table(header: list[str]) -> bool:
+    names = [narrow(name) for name in header]
+    is_priced = any(has(name, "column.price") and not has(name, "cue.ceiling", "column.item") for name in names)
+    is_of_venues = (
+        has(" | ".join(names), "venue.capacity")
+        and has(" | ".join(names[:2]), "venue.kind", "venue.name")
+        and not has(" | ".join(names), "column.item")
+    )
+    return (is_priced or not has(" | ".join(names), "cue.ceiling")) and not is_of_venues
+
+
 def stacked(upper: list[str], lower: list[str]) -> list[str]:
     """Two rows of a header as one. A name that was not merged stands over the empty cells to its right."""
     names, over = [], ""

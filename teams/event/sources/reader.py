@@ -17,6 +17,7 @@ from echoline.teams.event.sources.bans import read_bans, read_requirement
 from echoline.teams.event.sources.conditions import Classes, with_standard_names
 from echoline.teams.event.sources.doubts import amended, left_over, settled
 from echoline.teams.event.sources.figures import find_figures, narrow
+from echoline.teams.event.sources.price_columns import is_price_table
 from echoline.teams.event.sources.prices import Origin, line_rows, read_prices
 from echoline.teams.event.sources.records import Ban, Price, Requirement, Sources, Unread, Venue
 from echoline.teams.event.sources.statements import Statement, Table, cell_statements, parts
@@ -95,7 +96,7 @@ def _read_sheets(sheets: list[tables.Sheet], file: _File) -> None:
             file.report(say("old_sheet"), sheet=sheet.name)
             continue
         is_named = len(sheets) > 1 and not sheet.name.lower().startswith(("sheet", "工作表"))
-        is_prices = _is_price_table(rows[sheet.header()])
+        is_prices = is_price_table(rows[sheet.header()])
         prices = read_prices(sheet.rows, Origin(file.name, sheet.name), sheet.name * is_named) if is_prices else None
         file.records += prices or []
         if prices is None:
@@ -106,17 +107,6 @@ def _read_sheets(sheets: list[tables.Sheet], file: _File) -> None:
         _read_document(Document(file.name, [block]), file)
         if len(file.records) == before and file.is_price_list and len(block.rows[0]) > 2:
             file.report(say("no_header"), sheet=sheets[block.page - 1].name)
-
-
-def _is_price_table(header: list[str]) -> bool:
-    names = [narrow(name) for name in header]
-    is_priced = any(has(name, "column.price") and not has(name, "cue.ceiling", "column.item") for name in names)
-    is_of_venues = (
-        has(" | ".join(names), "venue.capacity")
-        and has(" | ".join(names[:2]), "venue.kind", "venue.name")
-        and not has(" | ".join(names), "column.item")
-    )
-    return (is_priced or not has(" | ".join(names), "cue.ceiling")) and not is_of_venues
 
 
 def _read_document(document: Document, file: _File) -> None:
@@ -146,7 +136,7 @@ def _read_table(part: Table, file: _File) -> None:
     if (venues := table_venues(part, file.name)) is not None:
         file.records += venues
         return
-    is_of_limits = has(" ".join(part.context[:1]), "cue.ceiling") or not _is_price_table(part.rows[0])
+    is_of_limits = has(" ".join(part.context[:1]), "cue.ceiling") or not is_price_table(part.rows[0])
     origin = Origin(file.name, pages=[page for _, page in part.quotes])
     category = part.context[-1] if part.context and not has(part.context[-1], "price.title") else ""
     prices = (

@@ -1,4 +1,4 @@
-"""The vocabulary of `words.toml` as patterns, and the lines that say why something was not read."""
+"""The vocabulary of the `*words.toml` files as patterns, and the lines that say why something was not read."""
 
 import re
 import tomllib
@@ -12,7 +12,8 @@ say = Lines(Path(__file__).with_name("lines.toml"))
 
 @cache
 def _groups() -> dict[str, dict[str, dict[str, str]]]:
-    return tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+    files = sorted(Path(__file__).parent.glob("*words.toml"))
+    return {name: group for file in files for name, group in tomllib.loads(file.read_text("utf-8")).items()}
 
 
 @cache
