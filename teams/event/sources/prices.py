@@ -1,294 +1,243 @@
-"""The items of a price list."""
+"""The items of a price list. This finds the lists in a sheet; the other `price_` modules read them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from echoline.engine.documents import cells
-from echoline.engine.documents.blocks import MARKER, once, tidy
+from echoline.engine.documents.blocks import MARKER, once
 from echoline.engine.documents.cells import Cell
-from echoline.teams.event.sources.figures import find_figures, folded, narrow
-from echoline.teams.event.sources.price_cells import (
-    AMOUNT,
-    LONGEST_CELL,
-    UnreadableError,
-    bands_in,
-    is_unit,
-    noted_bands,
-    pack_of,
-    unit_in,
-)
-from echoline.teams.event.sources.price_columns import Layout, PriceColumn, layouts, quantities, stacked
-from echoline.teams.event.sources.records import Band, Price, Span, Unread
-from echoline.teams.event.sources.words import both, first, found, has, pattern, say
+from echoline.teams.event.sources.figures import find_figures, narrow
+from echoline.teams.event.sources.price_cells import AMOUNT, is_amount, is_money
+from echoline.teams.event.sources.price_columns import Layout, layouts, name_of, role_of, stacked
+from echoline.teams.event.sources.price_contents import Contents
+from echoline.teams.event.sources.price_footnotes import MOST_FOOTNOTES, applied
+from echoline.teams.event.sources.price_numbers import band_named, numbers, only_band, worded
+from echoline.teams.event.sources.price_rows import Origin, Rows, section_name, texts_of
+from echoline.teams.event.sources.records import Price, Span, Unread
+from echoline.teams.event.sources.words import first, has
 
-_NOT_QUOTED = re.compile(r"(?i)[-–—/\\×x*.]*|n/?a|none|无")
+__all__ = ["Origin", "line_rows", "read_prices"]
 
-
-@dataclass
-class Origin:
-    file: str
-    sheet: str = ""
-    pages: Sequence[int] = ()
-    """Each row's page, in a document."""
-    across: int = 0
-    """The row of the items' names, if they run across the sheet."""
-
-    def at(self, row: int) -> dict[str, Any]:
-        row = self.across or row
-        return {"file": self.file, "sheet": self.sheet, "row": row, "page": self.pages[row - 1] if self.pages else None}
+LOOKED_AT = 40
+"""Rows under a header by which its columns are judged."""
+LATEST_HEADER = 200
+MOST_HEADERS = 300
 
 
 @dataclass
-class _List:
-    """One list under one header, as its rows go by."""
+class _Header:
+    at: int
+    height: int
+    layouts: list[Layout]
 
-    layout: Layout
-    origin: Origin
-    decimal_comma: bool
-    category: str = ""
-    last: dict[str, str] = field(default_factory=dict)
-    found: list[Price | Unread] = field(default_factory=list)
 
-    def read(self, row: list[Cell], number: int) -> None:
-        texts = [tidy(cells.text(cell)[:LONGEST_CELL]) for cell in row]
-        own = [texts[at] for at in sorted(at for columns in self.layout.roles.values() for at in columns)]
-        said = {role: " ".join(once([texts[at] for at in columns])) for role, columns in self.layout.roles.items()}
-        priced = [texts[column.at] for column in self.layout.prices]
-        filled = list(dict.fromkeys(filter(None, own)))
-        if not filled or any(pattern("price.sum").fullmatch(narrow(text)) for text in filled[:2]):
-            return
-        is_bare_item = "category" in said and not said["category"] and said["item"] and len(filled[0]) < 50
-        if len(filled) == 1 and (not any(priced) or said["item"]) and not is_bare_item:
-            if len(filled[0]) < 50 and not re.search(r"\d{2}|[:：].", filled[0]):
-                self.category, self.last = MARKER.sub("", filled[0], 1).strip(" -–—=*【】[]"), {"item": filled[0]}
-            elif any(figure.kind in ("money", "percent") for figure in find_figures(narrow(filled[0]))):
-                self._remark(number, filled[0])
-            return
-        name, *more = once([texts[at] for at in self.layout.roles["item"]]) or [""]
-        said["item"] = name
-        said.setdefault("unit", next(filter(is_unit, (texts[at] for at in self.layout.roles.get("", []))), ""))
-        said["specification"] = ", ".join(filter(None, [*more, said.get("specification"), said.get("description")]))
-        self._carry(said)
-        try:
-            if not said["item"]:
-                raise UnreadableError("no_item")
-            if has(" ".join([*priced, said.get("note", ""), said["item"]]), "price.gone"):
-                raise UnreadableError("withdrawn")
-            for price in list(self._prices(row, said, number)):
-                self._add(price, is_banded=self._row_band(texts) is not None)
-        except UnreadableError as error:
-            self._report(number, filled, error.args[0])
+class _Grid:
+    """The cells of a sheet as text, and the headers among its rows."""
 
-    def _remark(self, number: int, text: str) -> None:
-        """A note that names one item may give it another band. Any other is reported."""
-        named = [one for one in self.found if isinstance(one, Price) and one.item.lower() in text.lower()]
-        if len(named) == 1:
-            price = named[0]
-            if bands := noted_bands(text.lower().partition(price.item.lower())[2], list(price.bands)):
-                more = (band.model_copy(update={"row": number}) for band in bands)
-                self.found[self.found.index(price)] = price.model_copy(update={"bands": (*price.bands, *more)})
-                return
-        self._report(number, [text], "remark")
+    def __init__(self, rows: Sequence[list[Cell]], is_sheet: bool) -> None:
+        self.texts = [texts_of(row) for row in rows]
+        self.is_sheet = is_sheet
 
-    def _report(self, number: int, texts: list[str], cause: str) -> None:
-        self.found.append(Unread(quote=" ".join(texts)[:300], cause=both(say(cause)), **self.origin.at(number)))
+    def is_wide(self, at: int) -> bool:
+        return at < len(self.texts) and len(set(filter(None, self.texts[at]))) > 1
 
-    def _carry(self, said: dict[str, str]) -> None:
-        """What a row leaves blank or marks as the same is as in the row above."""
-        is_same = not said["item"] or bool(pattern("price.same").fullmatch(said["item"])) or said["item"] == '"'
-        for role in ("item", "specification", "unit", "category"):
-            text = said.get(role, "")
-            if text == '"' or pattern("price.same").fullmatch(text) or (not text and (is_same or role == "category")):
-                said[role] = self.last.get(role, "")
-        self.last = said
+    def is_heading(self, at: int) -> bool:
+        """Whether the row could be part of a header: it holds no amount, unless as a rising run of quantities."""
+        row = self.texts[at] if at < len(self.texts) else []
+        amounts = [text for text in once(row) if is_amount(text) and (is_money(text) or not only_band(text))]
+        steps = [int(text.replace(",", "")) for text in amounts if re.fullmatch(r"\d{1,4}|\d\d?,\d{3}", text)]
+        run = [column for column, text in enumerate(row) if text in amounts or only_band(text)]
+        is_run = len(run) > 1 and run[-1] - run[0] < len(run) and (bool(steps[1:]) or row[run[0]] in amounts)
+        is_stepped = is_run and len(steps) == len(amounts) and steps == sorted(set(steps))
+        return any(row) and (not amounts or is_stepped)
 
-    def _row_band(self, texts: list[str]) -> Span | None:
-        roles = self.layout.roles
-        columns = sorted(
-            roles.get("quantity", []) + (roles.get("minimum", []) if len(roles.get("quantity", [])) < 2 else [])
+    def named(self, at: int) -> int:
+        """How many different things the row's cells name, as a header's would."""
+        names = [name_of(text) for text in self.texts[at] if text]
+        return len({role_of(name) for name in names if len(name) < 45 and not re.search(r"[:：] ?\S", name)} - {""})
+
+    def body(self, start: int) -> list[list[str]]:
+        rows: list[list[str]] = []
+        for at in range(start, min(start + LOOKED_AT, len(self.texts))):
+            if self.is_wide(at) and rows and self.is_new_header(at):
+                break
+            if self.is_wide(at) and (not self.is_heading(at) or any(map(is_amount, self.texts[at]))):
+                rows.append(self.texts[at])
+        return rows or [self.texts[at] for at in range(start, start + 5) if self.is_wide(at)]
+
+    def is_new_header(self, at: int, above: Sequence[Layout] = ()) -> bool:
+        """Among the rows of a list, where "Equipment | per day | 80-120" is an item, a header must leave no doubt."""
+        row = self.texts[at]
+        if not self.is_wide(at) or not self.is_heading(at):
+            return False
+        names = [name_of(text) for text in once(row)]
+        bands = [name for name in names if band_named(name)]
+        words = [name for name in names if name not in bands and not name.isdecimal()]
+        if any(has(name, "price.on_request", "price.gone") for name in words):
+            return False
+        known = [name for name in words if role_of(name) and not has(name, "price.only_a_unit")]
+        if any(row[one.roles["item"][0]] == one.names[one.roles["item"][0]] != "" for one in above):
+            return True
+        if len(bands) > 1 and (band_named(bands[-1]) or band_named(bands[0])).most is None:  # type: ignore[union-attr]
+            return True
+        is_priced = any(role_of(name) in ("price", "amount") and not re.search(r"\d", name) for name in known)
+        is_stepped = len(names) - len(words) > 1 and len(known) == len(words) and self.named(at) > 1
+        return is_stepped or (is_priced and len(known) >= max(len(words) - 1 - len(words) // 4, 1) and not bands[1:])
+
+    def header(self, at: int) -> _Header | None:
+        """The header that starts at this row, alone or with the row under it."""
+        row = self.texts[at]
+        if not self.is_wide(at) or not self.is_heading(at):
+            return None
+        if self._is_lower_half(at):
+            names = stacked(row, self.texts[at + 1])
+            if found := layouts(self._explained(names), self.body(at + 2), self.is_sheet):
+                return _Header(at, 2, found)
+        following = next((later for later in range(at + 1, at + 5) if self.is_wide(later)), None)
+        if following and self.named(following) > max(self.named(at), 1) and self.header(following):
+            return None  # a title, or the names of the lists that stand side by side
+        body = self.body(at + 1)
+        covered = sum(any(cells[column] for cells in body) for column, text in enumerate(row) if text)
+        width = max((sum(map(bool, cells)) for cells in body), default=0)
+        if self.named(at) < 2 and (covered < max(width - 1, 2) or any(re.search(r"[:：] ?\S", text) for text in row)):
+            return None
+        found = layouts(self._explained(row), body, self.is_sheet)
+        return _Header(at, 1, found) if found else None
+
+    def _is_lower_half(self, at: int) -> bool:
+        """Whether the next row only divides some of this row's columns."""
+        if not self.is_heading(at + 1):
+            return False
+        pairs = list(zip(self.texts[at], self.texts[at + 1], strict=True))
+        divided = [(over, under) for over, under in pairs if under and under != over]
+        is_spanned = any(not over or self.texts[at].count(over) > 1 for over, _ in divided)
+        over, under = next((over, under) for over, under in pairs if over)
+        is_of_bands = len(divided) > 1 and all(
+            only_band(under) or re.fullmatch(r"\(.*\)", under) for _, under in divided
         )
-        written = [texts[at] for at in columns]
-        if len(columns) == 2 and has(self.layout.names[columns[1]], "column.upper"):
-            least, most = (cells.number(text, self.decimal_comma) for text in written)
-            return Span(least=least, most=most)
-        written = [texts[at] for at in roles.get("quantity") or columns]
-        return next(filter(None, map(quantities, written)), None)
+        lower = [name_of(under) for _, under in divided if role_of(name_of(under)) == "price"]
+        is_doubled = (
+            len(set(lower)) < len(lower)
+            and not pairs[0][0]
+            and has(" ".join(self.texts[at]), "price.preferred", "price.passed_over", "term.variant")
+        )
+        return len(divided) > 1 and (is_of_bands or is_doubled or (is_spanned and under in ("", over)))
 
-    def _prices(self, row: list[Cell], said: dict[str, str], number: int) -> Iterator[Price]:
-        texts, band_row = [cells.text(cell) for cell in row], self.origin.across or number
-        variants: dict[str, list[PriceColumn]] = {}
-        for column in self.layout.prices:
-            if not _NOT_QUOTED.fullmatch(texts[column.at].strip()):
-                variants.setdefault(column.variant, []).append(column)
-        if not variants:
-            if not has(said.get("note", ""), "price.on_request"):
-                raise UnreadableError("no_price")
-            variants[""] = []
-        for variant, columns in variants.items():
-            bands, unit, unpriced = list[Band](), said.get("unit", ""), list[float]()
-            for column in columns:
-                is_paired = any(one.quantity_at for one in self.layout.prices)
-                own = quantities(texts[column.quantity_at]) if column.quantity_at else None
-                span = own if is_paired else column.band or self._row_band(texts)
-                read, per = bands_in(row[column.at], self.decimal_comma, span)
-                unpriced += [span.least] if span and span.least and not read else []
-                scale = (
-                    10_000 if "万元" in column.name else 0.01 if re.search(r"(?i)\bpence\b|\(p\)", column.name) else 1
-                )
-                bands += [
-                    band.model_copy(update={"price": round(band.price * scale, 6), "row": band_row}) for band in read
-                ]
-                unit = unit or per or unit_in(column.name)
-            bands += noted_bands(said.get("note", ""), bands)
-            if variant and first("per", variant):
-                unit = variant
-            words = " ".join([said.get("currency", ""), *(f"{texts[one.at]} {one.name}" for one in columns)])
-            is_named = variant and variant != unit and len(variants) > 1
-            minimum = quantities(said.get("minimum", ""))
-            yield Price(
-                item=said["item"],
-                specification=", ".join(filter(None, [said["specification"], variant if is_named else ""])),
-                category=said.get("category") or self.category,
-                unit=unit,
-                pack=pack_of(narrow(unit), narrow(f"{said['specification']} {said['item']}"), said.get("pack", "")),
-                per=next((per for per in found("per", narrow(unit)) if per != "meal"), ""),
-                bands=tuple(sorted(bands, key=lambda band: band.least)),
-                on_request_from=min(unpriced, default=None),
-                minimum=minimum.least if minimum else None,
-                currency=first("currency", narrow(words)),
-                note=said.get("note", ""),
-                **self.origin.at(number),
-            )
-
-    def _add(self, price: Price, is_banded: bool) -> None:
-        """A row that differs from the one above only in its quantities is another band of that item."""
-        last = self.found[-1] if self.found else None
-        if is_banded and isinstance(last, Price):
-            is_same = (last.item, last.specification, last.unit) == (price.item, price.specification, price.unit)
-            if is_same and not {band.least for band in last.bands} & {band.least for band in price.bands}:
-                bands = sorted([*last.bands, *price.bands], key=lambda band: band.least)
-                asked = last.on_request_from or price.on_request_from
-                self.found[-1] = last.model_copy(update={"bands": tuple(bands), "on_request_from": asked})
-                return
-        self.found.append(price)
+    def _explained(self, names: list[str]) -> list[str]:
+        """A header such as "Tier B" or "批发价", with the quantities that a legend gives for it."""
+        legend = worded(" ; ".join(once(row)[0] for row in self.texts[:15] + self.texts[-15:] if len(once(row)) == 1))
+        return [f"{name} {_legend(name, legend)}".strip() for name in names]
 
 
-def _header(texts: list[list[str]], at: int) -> tuple[list[Layout], int]:
-    """The layouts that the header at this row gives, and its height."""
-    row = texts[at]
-    if len(set(filter(None, row))) < 2 or not has(
-        folded(" | ".join(row).replace(" ", "") + " | " + " | ".join(row).replace("_", " ")),
-        "column.item",
-        "column.description",
-        "column.price",
-        "column.specification",
-    ):
-        return [], 0
-    below = texts[at + 1] if at + 1 < len(texts) else []
-    named = [cell for cell, over in zip(below, row, strict=False) if cell and cell != over]
-    is_spanned = any(not over or row.count(over) > 1 for cell, over in zip(below, row, strict=False) if cell)
-    is_under = (
-        named
-        and is_spanned
-        and next(cell for cell, over in zip(below, row, strict=True) if over) in ("", next(filter(None, row)))
-    )
-    if is_under and len(set(named)) > 1 and (found := layouts(stacked(row, below))):
-        return found, 2
-    return layouts(row), 1
+def _legend(name: str, legend: str) -> str:
+    label = re.sub(r"(?i) ?\(.*\)| ?\b(?:price|rate)s?\b ?|单?价格?$", "", name_of(name))
+    if not label or band_named(name) or not has(name, "term.tier", "term.bulk"):
+        return ""
+    for place in re.finditer(rf"(?i)(?<![a-z]){re.escape(label)}(?![a-z\d])", legend):
+        after = re.split(r"[;。]|, ", legend[place.end() :])[0]
+        before = re.split(r"[;。:]|, ", legend[: place.start()])[-1]
+        for text in (after[:70], before):
+            if count := next((one for one in numbers(text) if one.kind == "count" and one.span), None):
+                return f"({text[count.start : count.end]})"
+    return ""
 
 
-def _is_new_header(row: list[str], layout: Layout) -> bool:
-    """Among the rows of a list, where "Equipment | per day | 80-120" is an item, a header must leave no doubt."""
-    bands = [column.at for column in layout.prices if column.band]
-    names = [narrow(text) for at, text in enumerate(row) if text and at not in bands]
-    is_named = all(first("column", name) and not re.search(r"\d", name) for name in names)
-    return (is_named and len({row[at] for at in bands}) != 1) or (
-        not bands
-        and has(" | ".join(names), "column.price")
-        and sum(bool(first("column", name)) for name in names) * 3 >= len(names) * 2
-    )
-
-
-def _unnamed(texts: list[list[str]]) -> Layout | None:
-    """A list with no header: names in the first column, and money in exactly one other."""
-    columns = [list(filter(None, column)) for column in zip(*texts[:50], strict=True)]
-    paid = [
-        at
-        for at, column in enumerate(columns)
-        if sum(has(narrow(text), "unit.currency") for text in column) > max(2, len(column) * 0.7)
-    ]
-    if len(paid) != 1 or paid == [0] or any(has(" ".join(row), "cue.limit") for row in texts[:50]):
-        return None
-    return Layout({"item": [0], "price": paid}, [PriceColumn(paid[0], "")], [""] * len(columns))
+def _headers(grid: _Grid) -> list[_Header]:
+    headers: list[_Header] = []
+    at = 0
+    while at < len(grid.texts) and len(headers) < MOST_HEADERS and (headers or at < LATEST_HEADER):
+        is_open = not headers or grid.is_new_header(at, headers[-1].layouts)
+        header = grid.header(at) if is_open else None
+        headers += [header] if header else []
+        at += header.height if header else 1
+    start = next((at for at in range(min(len(grid.texts), 20)) if grid.is_wide(at) and not grid.is_heading(at)), None)
+    if not headers and grid.is_sheet and start is not None:
+        body = grid.body(start)
+        found = layouts([""] * len(body[0]), body)
+        is_list = len(body) > 2 and not any(
+            has(" ".join(row), "cue.limit") for row in body if not any(map(band_named, row))
+        )
+        headers = [_Header(start, 0, found)] if found and is_list else []
+    return headers
 
 
 def read_prices(rows: Sequence[list[Cell]], origin: Origin, category: str = "") -> list[Price | Unread] | None:
-    """None if no row is the header of a price list."""
-    texts = [[tidy(cells.text(cell)[:LONGEST_CELL]) for cell in row] for row in rows]
-    decimal_comma = cells.has_decimal_comma(
-        [
-            amount
-            for row in rows
-            for cell in row
-            if isinstance(cell, str) and len(cell) < 24
-            for amount in AMOUNT.findall(cell)[:1]
-        ]
-    )
-    lists: list[_List] = []
-    current: list[_List] = []
-    at = 0
-    while at < len(rows):
-        priced = [column.at for one in current for column in one.layout.prices]
-        is_data = any(re.search(r"\d", texts[at][one]) and cells.number(rows[at][one]) is not None for one in priced)
-        is_data = is_data and not any(
-            texts[at][one.layout.roles["item"][0]] == one.layout.names[one.layout.roles["item"][0]] for one in current
-        )
-        header, height = ([], 0) if is_data or (not current and at > 200) else _header(texts, at)
-        if header and current and not _is_new_header(texts[at], header[0]):
-            header = []
-        if header:
-            above = once(texts[at - 1]) if at else []
-            is_section = (
-                len(above) == 1
-                and len(above[0]) < 30
-                and not has(above[0], "price.title")
-                and not re.search(r"\d{2}|[:：]", above[0])
-            )
-            section = (
-                current[0].category if current else MARKER.sub("", above[0], 1).strip() if is_section else category
-            )
-            current = [_List(layout, origin, decimal_comma, section) for layout in header]
-            lists += current
-        for one in [] if header else current:
-            one.read(rows[at], at + 1)
-        at += height if header else 1
-    if not lists and not origin.pages and (layout := _unnamed(texts)):
-        lists = [_List(layout, origin, decimal_comma, category)]
-        for number, row in enumerate(rows, 1):
-            lists[0].read(row, number)
-    if not lists:
-        return _read_across(rows, texts, origin, category)
-    currency = first("currency", narrow(" ".join(text for row in texts[:12] + texts[-8:] for text in row)))
-    return [
-        one.model_copy(update={"currency": currency})
-        if isinstance(one, Price) and one.currency in ("", "USD" * currency.endswith("D"))
-        else one
-        for each in lists
-        for one in each.found
-    ]
-
-
-def _read_across(
-    rows: Sequence[list[Cell]], texts: list[list[str]], origin: Origin, category: str
-) -> list[Price | Unread] | None:
-    """A list with an item in each column, and its header down the left side."""
-    top = next((at for at, row in enumerate(texts[:20]) if len(once(row)) > 2), None)
-    if origin.across or top is None or len(rows) > top + 30 or not has(narrow(texts[top][0]), "column.item"):
+    """None if the rows hold no price list."""
+    grid = _Grid(rows, is_sheet=not origin.pages)
+    top = None if origin.across else _across(grid)
+    if top is not None and (across := _read_across(rows, top, origin, category)):
+        return across
+    headers = _headers(grid)
+    if not headers:
         return None
-    columns = [list(column) for column in zip(*rows[top:], strict=False)]
-    return read_prices(columns, replace(origin, across=top + 1), category)
+    written = [cell for row in rows for cell in row if isinstance(cell, str) and len(cell) < 24]
+    decimal_comma = cells.has_decimal_comma([amount for cell in written for amount in AMOUNT.findall(cell)[:1]])
+    lists, reports = list[Rows](), list[Unread]()
+    for header, end in zip(headers, [*(one.at for one in headers[1:]), len(rows)], strict=True):
+        for layout in header.layouts:
+            section = _section(grid, header, layout) or (lists[-1].category if lists else category)
+            lists.append(one := Rows(layout, origin, decimal_comma, section))
+            for at in range(header.at + header.height, end):
+                one.read(rows[at], at + 1)
+            reports += [origin.report(header.at + 1, [layout.names[at]], "column") for at in layout.unused]
+    entries = [entry for one in lists for entry in one.finished()]
+    titles = [(at + 1, " ".join(once(row))) for at, row in enumerate(grid.texts[: headers[0].at])]
+    footnotes = [one for one in titles if is_money(one[1]) or re.search(r"[%折]|\d\.\d\d$", one[1])]
+    footnotes += dict.fromkeys(footnote for one in lists for footnote in one.footnotes)
+    bands = {column.band for one in lists for column in one.layout.prices}
+    for number, text in (one for one in footnotes if not _is_legend(one[1], bands)):
+        reports += applied(text, number, entries if len(footnotes) <= MOST_FOOTNOTES else [], origin, decimal_comma)
+    reports += [report for one in lists for report in one.reports]
+    prices = _in_currency([entry.price for entry in entries], grid)
+    return [*prices, *sorted(reports, key=lambda report: report.row or 0)]
+
+
+def _is_legend(text: str, bands: set[Span | None]) -> bool:
+    """Whether its only numbers are the bands of the list's columns."""
+    found = numbers(worded(text))
+    return bool(found) and all(number.span and number.span in bands for number in found)
+
+
+def _section(grid: _Grid, header: _Header, layout: Layout) -> str:
+    above = once([grid.texts[header.at - 1][at] for at in layout.columns]) if header.at else []
+    is_section = len(above) == 1 and len(above[0]) < 30 and not has(above[0], "price.title")
+    return section_name(above[0]) if is_section else ""
+
+
+def _in_currency(prices: list[Price], grid: _Grid) -> list[Price]:
+    """A price that names no currency, or only a dollar sign, is in the one that the list's title or footnotes name."""
+    currency = first("currency", narrow(" ".join(text for row in grid.texts[:12] + grid.texts[-8:] for text in row)))
+    unnamed = ("", "USD" * currency.endswith("D"))
+    return [one.model_copy(update={"currency": currency}) if one.currency in unnamed else one for one in prices]
+
+
+def _across(grid: _Grid) -> int | None:
+    """The row of the items' names, in a list that has an item in each column and its header down the left side."""
+    top = next((at for at, row in enumerate(grid.texts[:20]) if len(once(row)) > 2 and grid.is_heading(at)), None)
+    if top is None or len(grid.texts) > top + 30:
+        return None
+    left = next(at for at in range(len(grid.texts[top])) if any(row[at] for row in grid.texts[top:]))
+    side = [name_of(grid.texts[at][left]) for at in range(top + 1, len(grid.texts)) if grid.is_wide(at)]
+    headings = [name for name in side if len(name) < 40 and (role_of(name) or name.isdecimal())]
+    is_priced = any(role_of(name) == "price" for name in side) or role_of(name_of(grid.texts[top][left])) == "quantity"
+    figures = [text for row in grid.texts[top + 1 :] for text in row[left + 1 :]]
+    is_priced = is_priced and (
+        has(" | ".join(side), "column.price") or "unit" in map(role_of, side) or Contents(figures).are_money
+    )
+    along = [role_of(name_of(text)) for text in grid.texts[top][left + 1 :] if text]
+    is_down = sum(role in ("price", "unit", "amount") for role in along) * 3 >= len(along) or "unit" in along
+    return top if is_priced and len(headings) * 3 >= len(side) * 2 and not is_down else None
+
+
+def _read_across(rows: Sequence[list[Cell]], top: int, origin: Origin, category: str) -> list[Price | Unread] | None:
+    wide = [row for row in rows[top:] if len(set(row) - {None}) > 1]
+    columns = [list(column) for column in zip(*wide, strict=False) if any(column)]
+    columns[0][0] = "Item"
+    found = read_prices(columns, replace(origin, across=top + 1), category)
+    lone = [(at + 1, texts_of(row)) for at, row in enumerate(rows) if at > top and row not in wide]
+    remarks = [origin.report(number, texts, "remark") for number, texts in lone if re.search(r"\d", "".join(texts))]
+    return None if found is None else [*found, *remarks]
 
 
 def line_rows(lines: list[str]) -> list[list[Cell]]:
