@@ -6,21 +6,23 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from echoline.teams.event.knowledge import Item
+from echoline.teams.event.sources.price_numbers import simplified_script
 
 Name = tuple[str, ...]
 """Words in the singular, and single Chinese characters."""
 
 ASIDE = re.compile(r'\([^)]*\)|\[[^]]*\]|【[^】]*】|(?<=\w) ?[“"][^”"\d]*[”"]$')
-TAIL = re.compile(r"\s(?:with|for|incl\w*|per|in|up to|[-–—])\s.*|[含带配].*(?<![带配])$|\s\+.*")
+TAIL = re.compile(r"\s(?:with|for|incl\w*|per|in|on|up to|[-–—])\s.*|[含带配].*(?<![带配])$|\s\+.*")
 SIZE = re.compile(
-    r"(?<![a-z])[a-z]?\d[\d.]*(?:\s*[x×*]\s*\d[\d.]*)*\s*(?:[x×*]|(?:mm|cm|m|ml|cl|l|kg|g|k?w|ft|inch|oz|pcs|seater|seats?)(?![a-z])"
+    r"(?<![a-z])[a-z]?\d[\d.]*(?:\s*[x×*]\s*\d[\d.]*)*\s*(?:[x×*]|(?:mm|cm|m|ml|cl|l|kg|g|k?w|ft|inch|oz|pcs|seater|seats?"
+    r"|gsm|lm|lumens?|pp|gal|litres?)(?![a-z])"
     r"|厘米|毫升|[米升寸座克瓦人])?"
 )
 TRAILING = re.compile(
-    r"(?:\b(?:hire|rental|printing|service|package|fee|small|medium|large|standard|basic|[a-z])"
-    r"|(?<=[\u4e00-\u9fff])[a-z]|租赁|租用|租金|制作|印刷|打印|服务|定制|套餐|费用|费|[大中小]型|[款型类])\W*$"
+    r"(?:\b(?:hire|rental|printing|service|package|fee|charge|small|medium|large|standard|basic|premium|deluxe|[a-z])"
+    r"|(?<=[\u4e00-\u9fff])[a-z]|租赁|租用|租金|出租|全套|工程|制作|印刷|打印|服务|定制|套餐|费用|费|[大中小]型|[款型类])\W*$"
 )
-LEADING = re.compile(r"^(?:hire|rental|printing) of\s")
+LEADING = re.compile(r"^(?:hire|rental|printing|supply|provision|use) of\s")
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +81,7 @@ def _first_chinese(text: str) -> str:
 
 
 def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("'s", "").replace("’s", "")
+    return simplified_script(unicodedata.normalize("NFKC", text)).casefold().replace("'s", "").replace("’s", "")
 
 
 def _singular(word: str) -> str:

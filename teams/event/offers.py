@@ -27,6 +27,7 @@ AUDIENCE = re.compile(
 SEATS = re.compile(r"(?i)(\d+)[\s-]*(?:seat|座|passenger)")
 SMALL = re.compile(r"(?i)\b(?:small|mini|portable|compact)\b|小型|便携|拉杆|移动")
 SMALL_AUDIENCE = 150
+MOST_SMALL_VEHICLES = 4
 HALF_DAY_HOURS = 4
 
 
@@ -68,6 +69,8 @@ def offer(price: Price, item: Item, quantity: str, situation: Situation, unit: s
     if item.seats and not seats and "seats" in quantity:
         return None
     pieces = counted(quantity, {**situation, "seats": int(seats[1]) if seats else 1})
+    if seats and int(seats[1]) * 2 < item.seats and pieces > MOST_SMALL_VEHICLES and "seats" in quantity:
+        return None
     per_piece = _units_a_piece(price, item, situation)
     if names_unit(price, unit):
         pieces, per_piece = pieces * price.pack, 1 / price.pack

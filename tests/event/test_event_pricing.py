@@ -137,6 +137,12 @@ def test_the_cheapest_whole_order_wins():
     assert (found.item, found.quantity) == ("Coach, 53 seats", 2)
 
 
+def test_a_crowd_is_not_sent_in_a_fleet_of_minibuses():
+    coaches = [price("Minibus, 12 seats", 100), price("Coach, 53 seats", 650)]
+    chosen = [row("coach", coaches, event_type="outing", attendees=count).item for count in (20, 300)]
+    assert chosen == ["Minibus, 12 seats", "Coach, 53 seats"]
+
+
 def test_a_price_over_the_rules_cap_is_not_used():
     found = row("meal", [price("Hot buffet", 13.75)], [Rule(name="meal_cap", value=12, **CITED)])
     assert found.price is None
@@ -240,7 +246,16 @@ def test_a_dish_that_is_asked_for_by_name_has_its_own_price_and_not_the_cheapest
 
 
 @pytest.mark.parametrize(
-    ("name", "key"), [("Flyers 8.5x11", "flyer"), ("Lunch bag “Campus”", "meal"), ("白米饭", None)]
+    ("name", "key"),
+    [
+        ("Flyers 8.5x11", "flyer"),
+        ("Lunch bag “Campus”", "meal"),
+        ("白米饭", None),
+        ("A5 flyer 130gsm", "flyer"),
+        ("Medals on ribbon", "medal"),
+        ("無線麥克風", "microphone"),
+        ("线阵音响全套", "sound"),
+    ],
 )
 def test_sizes_and_trade_names_do_not_hide_an_item(name, key):
     assert Index(knowledge.catalogue(files("budget")["items.yaml"], "en")).meant(name) == key

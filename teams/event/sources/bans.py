@@ -59,7 +59,7 @@ def read_bans(statement: Statement, file: str) -> Iterator[Ban]:
         words = pattern("ban.excepting").split(words)[0] or words
         kinds = [] if has(words, "ban.beside") else _kinds(words)
         is_title = pattern("ban.title").fullmatch(_things(words))
-        if kinds or (is_sure and not is_title and not find_figures(words)):
+        if kinds or (is_sure and not is_title and not find_figures(statement.text if statement.is_cell else words)):
             yield Ban(what=_things(words), kinds=tuple(kinds), quote=quote, page=page, file=file)
 
 
@@ -75,14 +75,15 @@ def _forbidden(statement: Statement) -> Iterator[tuple[str, bool]]:
         yield from _listed(statement, clauses)
         return
     for at, clause in enumerate(clauses):
-        if not _forbids(clause) or _is_conditional(clauses, at):
+        if not _forbids(clause) or has(clause, "ban.limit") or _is_conditional(clauses, at):
             continue
         before = [*reversed(clauses[:at]), *takewhile(lambda one: one.endswith((".", "。", "?")), statement.about)]
         if _points_back(clause):
             yield from ((words, _is_a_list(words) and not words.endswith("?")) for words in _antecedents(before))
         else:
             yield clause, has(clause, "ban.outright", "ban.spent_on")
-        opens_list = has(clause, "ban.ahead") or f"{clause}:" in text or not clause.isascii()
+        opens_list = has(clause, "ban.ahead") or f"{clause}:" in text or not clause.isascii() or "(a)" in clause
+        opens_list = opens_list or bool(re.search(r"; (?:or|and|nor) [^;]*$", text))
         for later in takewhile(_is_a_list, clauses[at + 1 :] if opens_list else []):
             yield later, f"{clause}:" in text
 
@@ -105,14 +106,15 @@ def _listed(statement: Statement, clauses: list[str]) -> Iterator[tuple[str, boo
     """An entry under a lead-in or a heading that forbids."""
     titles = [one for one in statement.about if one.endswith((":", "?")) or not one.endswith((".", "。", ";"))]
     leads = [one for one in (statement.lead, *titles[:1], *statement.about[-1:]) if _forbids(one)]
-    if not leads or has(leads[0], "cue.unless", "ban.beside") or _allows(statement.lead):
+    if not leads or has(leads[0], "cue.unless", "ban.beside", "ban.limit") or _allows(statement.lead):
         return
     is_entry = leads[0] == statement.lead
     if any(has(clause, "cue.unless") for clause in clauses):
         return
     for at, clause in enumerate(takewhile(lambda clause: not _allows(clause), clauses)):
         if _is_a_list(clause) or (is_entry and not at and not has(clause, "cue.obligation")):
-            yield clause, not at and (is_entry or not statement.text.endswith((".", "。")))
+            is_named = is_entry or not statement.text.endswith((".", "。"))
+            yield clause, is_named and not at and not (statement.is_cell and re.search(r"\d", statement.cite()[0]))
 
 
 def _things(words: str) -> str:

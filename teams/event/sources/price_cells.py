@@ -22,7 +22,7 @@ _HOLDS = re.compile(
     rf"(?:装|入|(?:/|per |an? |in an? |to an? |每|1) ?{source('term.package')}|(?:pack|pk|count|ct|pcs|pieces)\b)"
     r"|[x×*] ?(\d+) ?[瓶罐支个包袋盒听只片]|\b(\d+) ?[x×*] ?\d[\d.,]* ?(?:m?l|cl|oz|g)\b|(?:ml|l|oz|g) ?[x×*] ?(\d+)\b"
 )
-_WORDED_PACKS = {"half dozen": 6, "half-dozen": 6, "doz": 12, "dz": 12, "hundred": 100, "thousand": 1000, "ream": 500}
+_WORDED_PACKS = {"half(?: a |[ -])doz": 6, "doz": 12, "dz": 12, "hundred": 100, "thousand": 1000, "ream": 500}
 _REST = re.compile(r"[;|]|, (?=.*\d)| ?\((?=[^()]*\d)| ?(?:\+|plus |另加?|加收)(?=.*\d)| [-–—] (?=[a-z])")
 _DECORATION = re.compile(r"(?i)[*†‡#]+$|(?<=\d)[.,]-|\([^()\d]*\)")
 
@@ -54,6 +54,8 @@ def unit_in(text: str) -> str:
 @lru_cache(maxsize=4096)
 def is_unit(text: str) -> bool:
     """Whether it says what an item is sold by, and no more."""
+    if text.lower() in ("one", "single"):
+        return True
     text = worded(text)
     if len(text) > 30 or not has(text, "term.counted", "term.package", "term.unit", "term.sold_by", "term.each"):
         return bool(re.fullmatch(r"(?i)(?:per |每|/)\d[\d,.]*", text))
@@ -81,10 +83,10 @@ def _held(text: str) -> int:
 
 
 def _counted(unit: str) -> int:
-    if held := _held(unit):
+    if (held := _held(unit)) > 1:
         return held
     found = [number for number in numbers(unit) if number.kind in ("count", "bare") and not number.span]
-    count = int(found[-1].value) if found and found[-1].value % 1 == 0 else 0
+    count = max((int(number.value) for number in found if number.value % 1 == 0), default=0)
     worded_size = next((size for word, size in _WORDED_PACKS.items() if re.search(rf"(?i)\b{word}", unit)), 0)
     if chinese := re.search(r"[百千万]|打(?![印包])|(?<![\d几])十(?=\w)", unit):
         worded_size = {"百": 100, "千": 1000, "万": 10_000, "打": 12, "十": 10}[chinese[0]]

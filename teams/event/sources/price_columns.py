@@ -136,21 +136,29 @@ def _with_prices(names: list[str], roles: list[str], contents: list[Contents]) -
     if not priced and "amount" in roles:
         return ["price" if role == "amount" else role for role in roles]
     if not priced:
+        amounts = [at for at in amounts if not contents[at].are_remarks] or amounts
         money = [at for at in amounts if contents[at].are_money] or (amounts if "unit" in roles else [])
-        money = money or [at for at, role in enumerate(roles) if role == "skipped" and has(names[at], "price.total")]
+        money += [at for at in amounts if money and _are_near(contents[at], contents[money[0]])]
+        skipped = [at for at, role in enumerate(roles) if role == "skipped" and contents[at].are_amounts]
+        money = money or [at for at in skipped if has(names[at], "price.total", "price.supplier")]
         return ["price" if at in money else role for at, role in enumerate(roles)]
     band = band_named(names[priced[0]])
     if band and (band.least or 0) > 1 and priced[0] - 1 in amounts:
         roles[priced[0] - 1] = "price"
     for at in (at for at in amounts if not contents[at].are_remarks):
-        ratios = contents[at].ratios(contents[priced[0]])
-        is_near = ratios and all(0.4 < ratio < 2.5 for ratio in ratios)
+        is_near = _are_near(contents[at], contents[priced[0]])
         if not roles[at] and contents[at].are_money and is_unit(names[at]):
             roles[at] = "price"
-        elif not roles[at] and (is_near or (names[at] and contents[at].are_money)):
+        elif not roles[at] and (is_near or (names[at] and contents[at].are_money) or has(names[at], "term.variant")):
             is_known = has(names[at], "price.preferred", "price.passed_over", "term.bulk", "term.tier", "term.variant")
             roles[at] = "price" if is_known or re.search(r"20[1-4]\d", names[at]) else "unused"
     return roles
+
+
+def _are_near(one: Contents, other: Contents) -> bool:
+    """As two prices for the same things are."""
+    ratios = one.ratios(other)
+    return bool(ratios) and all(0.4 < ratio < 2.5 for ratio in ratios)
 
 
 def _with_item(roles: list[str], contents: list[Contents]) -> list[str]:
@@ -161,6 +169,7 @@ def _with_item(roles: list[str], contents: list[Contents]) -> list[str]:
     best = max((contents[at].naming for at in open_to), default=0)
     named = [at for at in open_to if best > 0.2 and contents[at].naming >= best * 0.75]
     stand_ins = [roles.index(role) for role in (*_NAMING[1:-1], "numbered") if role in roles]
+    stand_ins += [at for at, role in enumerate(roles) if role in ("skipped", "note") and contents[at].naming > 0.6]
     chosen = next(iter([at for at in named if roles[at] == "description"] + named + stand_ins), None)
     return ["item" if at == chosen else role for at, role in enumerate(roles)]
 
@@ -196,7 +205,9 @@ def _names_prices(names: list[str], roles: list[str]) -> bool:
 def _bounds(names: list[str], roles: list[str], contents: list[Contents]) -> list[int]:
     """Where each of the lists that stand side by side starts. Each has names of its own, and then prices."""
     priced = [at for at, role in enumerate(roles) if role in ("price", "step", "amount")]
-    items = [at for at, role in enumerate(roles) if role in _NAMING and (contents[at].naming > 0.3 or role == "item")]
+    items = [
+        at for at, role in enumerate(roles) if role in _NAMING and (role in _NAMING[:2] or contents[at].naming > 0.3)
+    ]
     bounds = [0]
     for before, after in pairwise(priced):
         between = [at for at in items if before < at < after]

@@ -10,7 +10,8 @@ from echoline.teams.event.sources.price_terms import read_terms, with_terms
 from echoline.teams.event.sources.records import Unread
 from echoline.teams.event.sources.words import has, pattern
 
-MOST_FOOTNOTES = 200
+MOST_COMPARISONS = 10_000
+"""Of footnotes with items. Beyond that, footnotes are only reported."""
 _MARK = re.compile(r"(?i)\*+|[†‡§#※]+|\[\w\]|\([a-z\d]\)|(?:note|注) ?\d+|[①-⑳¹²³⁴⁵]")
 _SENTENCE = re.compile(r"[;；。]|(?<=[a-z\d)])\. (?=[A-Z])")
 _NUMBERING = re.compile(r"(?i)^(?:notes?|nb|备?注|说明)? ?[:：]? ?(?:\d\d?[.、)）:：](?!\d))? ?")
@@ -36,6 +37,7 @@ def applied(text: str, row: int, entries: list[Entry], origin: Origin, decimal_c
             causes.add(cause)
         if is_one_price or not items:
             causes.add(_cause(remark))
+    causes -= set() if re.search(r"\d", text) else {"other"}
     if cause := next((one for one in ("changed", "band", "remark", "charge", "other") if one in causes), ""):
         yield origin.report(row, [text], cause)
 
@@ -62,7 +64,7 @@ def _above(remark: str, row: int, entries: list[Entry]) -> list[Entry]:
 
 def _named(sentence: str, entries: list[Entry]) -> tuple[list[Entry], str]:
     """The items that a sentence names, by name, code or section, and its other words."""
-    if not re.search(r"\d", sentence):
+    if not any(number.kind != "measure" for number in numbers(sentence)):
         return [], sentence
     for names_of in (_names, _short_names, _sections):
         hits = [(name, entry) for entry in entries for name in names_of(entry) if _place(name, sentence)]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from echoline.engine.documents import cells
-from echoline.teams.event.sources.figures import NUMBER, plain
+from echoline.engine.reading.numbers import BIG, SMALL
+from echoline.teams.event.sources.figures import NUMBER, folded, plain
 from echoline.teams.event.sources.records import Span
-from echoline.teams.event.sources.words import has, pattern, source
+from echoline.teams.event.sources.words import has, pattern, simplified, source
 
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 _NO_NUMBER = re.compile(
@@ -18,6 +19,15 @@ _NO_NUMBER = re.compile(
 )
 _BEFORE_A_NOUN = re.compile(
     r"(?<=[满过订购买够])[一二两三四五六七八九十百千]+|[一二两三四五六七八九十][十百千][一二三四五六七八九十]*(?=\w?(?:及?以[上下]|起))"
+)
+_SHIELDED = [
+    (re.compile(r"(?<=\d)块(?=\d[\d.]*[元块])"), "个"),
+    (re.compile(r"(?i)\bdozen\b"), "doz"),
+    (re.compile(r"(?i)\ba pair\b"), "per pair"),
+]
+"""Units that would otherwise be taken for numbers."""
+_NUMERAL = re.compile(
+    rf"(?i)[\d一二两三四五六七八九十百千万壹贰叁肆伍陆柒捌玖拾佰仟]|\b(?:{SMALL}|{BIG}|fiver|tenner)\b"
 )
 _JOINT = r"[-–—~－]+|to|through|至|到"
 _OPEN, _CLOSED = "(不含)", "(含)"
@@ -39,9 +49,13 @@ class Number:
 @lru_cache(maxsize=8192)
 def worded(text: str) -> str:
     """Plain text with its numbers in digits, and a semicolon for each line break."""
-    text = re.sub(r"\s*\n\s*", "; ", text.strip()).translate(_simplified())
+    text = simplified_script(re.sub(r"\s*\n\s*", "; ", text.strip()))
     text = re.sub(r"[一二三四五六七八九]{1,2}(?=折)", lambda rate: rate[0].translate(_DIGITS), text)
     text = _BEFORE_A_NOUN.sub(_in_digits, text)
+    for before, after in _SHIELDED:
+        text = before.sub(after, text)
+    if not _NUMERAL.search(text):
+        return folded(text)
     text = re.sub(r"(?<![\d.])(\d+)[块元](\d)(?:[毛角]|(?=$|[/,，;；一每]))", r"\1.\2元", plain(text))
     text = re.sub(r"(?<![\d.])(\d)[毛角](\d?)", r"0.\1\2元", text)
     return re.sub(r" ?\((不?)(?:含|包[含括]) ?(?:\d+\w?|本数)?\)", r"(\1含)", text)
@@ -51,10 +65,15 @@ def _in_digits(match: re.Match[str]) -> str:
     return plain(f"{match[0]}个").removesuffix("个")
 
 
+def simplified_script(text: str) -> str:
+    """With the traditional characters that the names of goods and their prices need as simplified ones."""
+    return text.translate(_simplified())
+
+
 @cache
 def _simplified() -> dict[int, int]:
     pairs = re.sub(r"[^\u4e00-\u9fff]", "", source("price.traditional"))
-    return str.maketrans(pairs[::2], pairs[1::2])
+    return simplified() | str.maketrans(pairs[::2], pairs[1::2])
 
 
 @cache

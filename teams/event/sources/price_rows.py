@@ -24,7 +24,14 @@ from echoline.teams.event.sources.price_cells import (
 )
 from echoline.teams.event.sources.price_columns import Layout, PriceColumn
 from echoline.teams.event.sources.price_entries import LOT, Entry, as_lot, joined
-from echoline.teams.event.sources.price_numbers import band_named, numbers, only_band, quantities, worded
+from echoline.teams.event.sources.price_numbers import (
+    band_named,
+    numbers,
+    only_band,
+    quantities,
+    simplified_script,
+    worded,
+)
 from echoline.teams.event.sources.price_terms import in_order, with_terms
 from echoline.teams.event.sources.records import Band, Price, Span, Unread
 from echoline.teams.event.sources.words import both, first, found, has, pattern
@@ -95,12 +102,27 @@ class Rows:
         if not any(priced) and not said["item"] and not said.get("quantity") and not said.get("specification"):
             self.footnotes.append((number, " ".join(filled)))
             return
+        if self._has_new_bands(priced):
+            self.category = section_name(said["item"]) or self.category
+            return
         said = self._completed(said, texts)
         try:
             self._check(said, texts, priced)
             self.entries += list(self._entries(row, said, number))
         except UnreadableError as error:
             self.reports.append(self.origin.report(number, filled, error.args[0]))
+
+    def _has_new_bands(self, priced: list[str]) -> bool:
+        """Take up the bands that a section gives for itself, in a row where the prices would stand."""
+        spans = [only_band(text) for text in priced if text]
+        bands = [span for span in spans if span]
+        is_rising = all(lower.most and lower.most <= (upper.least or 0) for lower, upper in pairwise(bands))
+        if len(bands) < max(len(spans), 2) or not is_rising or not all(column.band for column in self.layout.prices):
+            return False
+        columns = zip(self.layout.prices, priced, strict=True)
+        prices = [replace(column, band=only_band(text) or column.band) for column, text in columns]
+        self.layout = replace(self.layout, prices=prices)
+        return True
 
     def _lone(self, text: str, number: int) -> None:
         if name := section_name(text):
@@ -130,7 +152,9 @@ class Rows:
     def _check(self, said: dict[str, str], texts: list[str], priced: list[str]) -> None:
         if not said["item"]:
             raise UnreadableError("no_item")
-        if has(worded(" | ".join([*priced, said.get("note", ""), said.get("", ""), said["item"]])), "price.gone"):
+        if has(
+            simplified_script(" | ".join([*priced, said.get("note", ""), said.get("", ""), said["item"]])), "price.gone"
+        ):
             raise UnreadableError("withdrawn")
         if self._is_split(texts):
             raise UnreadableError("split_price")
@@ -192,7 +216,7 @@ class Rows:
             for group in _lots(quotes, said["unit"]):
                 price = self._price(group, said, variant if len(variants) > 1 or first("per", variant) else "", number)
                 remarks = [quote.remark for _, _, quote in quotes] + self._remarks(row, texts)
-                yield Entry(price, texts, list(dict.fromkeys(filter(None, remarks))), count)
+                yield Entry(price, texts, [one for one in dict.fromkeys(remarks) if one and one != price.unit], count)
 
     def _quote(
         self, column: PriceColumn, cell: Cell, texts: list[str], row_band: Span | None
@@ -240,6 +264,8 @@ class Rows:
             unit = f"{unit} {own_unit}"
         rows = {"row": self.origin.across or number}
         bands = in_order([band.model_copy(update=rows) for _, _, quote in quotes for band in quote.bands])
+        if len({(band.least, band.most) for band in bands}) < len({(one.least, one.most, one.price) for one in bands}):
+            raise UnreadableError("bad_price")
         asked = [span.least for _, span, quote in quotes if span and span.least and not quote.bands]
         minimum = quantities(said.get("minimum", ""))
         words = " ".join([said.get("currency", ""), *(f"{quote.written} {column.name}" for column, _, quote in quotes)])

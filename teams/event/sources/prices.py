@@ -1,6 +1,7 @@
 """The items of a price list. This finds the lists in a sheet; the other `price_` modules read them."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -11,7 +12,7 @@ from echoline.teams.event.sources.figures import find_figures, narrow
 from echoline.teams.event.sources.price_cells import AMOUNT, is_amount, is_money
 from echoline.teams.event.sources.price_columns import Layout, layouts, name_of, role_of, stacked
 from echoline.teams.event.sources.price_contents import Contents
-from echoline.teams.event.sources.price_footnotes import MOST_FOOTNOTES, applied
+from echoline.teams.event.sources.price_footnotes import MOST_COMPARISONS, applied
 from echoline.teams.event.sources.price_numbers import band_named, numbers, only_band, worded
 from echoline.teams.event.sources.price_rows import Origin, Rows, section_name, texts_of
 from echoline.teams.event.sources.records import Price, Span, Unread
@@ -23,6 +24,8 @@ LOOKED_AT = 40
 """Rows under a header by which its columns are judged."""
 LATEST_HEADER = 200
 MOST_HEADERS = 300
+MONEY = "¤"
+_SIGNED = re.compile(r"([A-Z][A-Za-z]{0,2}\.?) ?\d[\d,. ]*")
 
 
 @dataclass
@@ -45,7 +48,7 @@ class _Grid:
     def is_heading(self, at: int) -> bool:
         """Whether the row could be part of a header: it holds no amount, unless as a rising run of quantities."""
         row = self.texts[at] if at < len(self.texts) else []
-        amounts = [text for text in once(row) if is_amount(text) and (is_money(text) or not only_band(text))]
+        amounts = [text for text in row if is_amount(text) and (is_money(text) or not only_band(text))]
         steps = [int(text.replace(",", "")) for text in amounts if re.fullmatch(r"\d{1,4}|\d\d?,\d{3}", text)]
         run = [column for column, text in enumerate(row) if text in amounts or only_band(text)]
         is_run = len(run) > 1 and run[-1] - run[0] < len(run) and (bool(steps[1:]) or row[run[0]] in amounts)
@@ -164,6 +167,36 @@ def _headers(grid: _Grid) -> list[_Header]:
 
 def read_prices(rows: Sequence[list[Cell]], origin: Origin, category: str = "") -> list[Price | Unread] | None:
     """None if the rows hold no price list."""
+    sign, start = _own_sign(rows)
+    if not sign:
+        return _read(rows, origin, category)
+    signed = re.compile(rf"\b{re.escape(sign)} ?(?=\d)")
+    rows = [
+        [signed.sub(MONEY, cell) if isinstance(cell, str) and at >= start else cell for at, cell in enumerate(row)]
+        for row in rows
+    ]
+    found = _read(rows, origin, category)
+    return found and [_with_sign(one, sign) for one in found]
+
+
+def _own_sign(rows: Sequence[list[Cell]]) -> tuple[str, int]:
+    """Letters that stand for an unknown currency, as the R of "R78" does, and the first column of prices with them."""
+    for at, column in enumerate(zip(*rows[: LOOKED_AT * 2], strict=False)):
+        texts = [cell for cell in column if isinstance(cell, str)]
+        signs = Counter(match[1] for text in texts if (match := _SIGNED.fullmatch(text)))
+        for sign, count in signs.most_common(1):
+            is_priced = any(role_of(name_of(text)) == "price" for text in texts[:5])
+            if is_priced and count * 2 >= len(texts) and not is_money(f"{sign}1"):
+                return sign, at
+    return "", 0
+
+
+def _with_sign(record: Price | Unread, sign: str) -> Price | Unread:
+    texts = {name: text.replace(MONEY, sign) for name, text in record if isinstance(text, str)}
+    return record.model_copy(update=texts)
+
+
+def _read(rows: Sequence[list[Cell]], origin: Origin, category: str) -> list[Price | Unread] | None:
     grid = _Grid(rows, is_sheet=not origin.pages)
     top = None if origin.across else _across(grid)
     if top is not None and (across := _read_across(rows, top, origin, category)):
@@ -187,7 +220,9 @@ def read_prices(rows: Sequence[list[Cell]], origin: Origin, category: str = "") 
     footnotes += dict.fromkeys(footnote for one in lists for footnote in one.footnotes)
     bands = {column.band for one in lists for column in one.layout.prices}
     for number, text in (one for one in footnotes if not _is_legend(one[1], bands)):
-        reports += applied(text, number, entries if len(footnotes) <= MOST_FOOTNOTES else [], origin, decimal_comma)
+        reports += applied(
+            text, number, entries if len(footnotes) * len(entries) <= MOST_COMPARISONS else [], origin, decimal_comma
+        )
     reports += [report for one in lists for report in one.reports]
     prices = _in_currency([entry.price for entry in entries], grid)
     return [*prices, *sorted(reports, key=lambda report: report.row or 0)]
