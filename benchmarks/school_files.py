@@ -9,7 +9,8 @@ FOLDER holds pairs, each a folder with `rules.*`, `prices.*` and `truth.json`:
      "other": {"least_stewards": 2}, "bans": ["alcohol"],
      "prices": [{"item": "Boxed lunch", "row": 7, "quantity": 120, "price": 30, "per": 1}]}
 
-A figure that was not read counts as reported only if `unread` names its row, or quotes words that hold it.
+A figure that was not read counts as reported only if `unread` names its row, or quotes words that hold it. Where
+`unread` says no more than that nothing was read for its threshold, it is counted apart, as flagged.
 """
 
 import argparse
@@ -27,7 +28,7 @@ from echoline.teams.event.sources.figures import find_figures, narrow, plain
 from echoline.teams.event.sources.reader import read_sources
 from echoline.teams.event.sources.records import Event, Sources
 
-VERDICTS = ("right", "reported", "misread", "missed")
+VERDICTS = ("right", "reported", "misread", "missed", "flagged")
 NAMES = {"prize_cap_each": "prize_cap"}
 CHECKED = ("notice_days", "meal_cap", "contingency_rate", "attendees_per_steward", "venue_capacity")
 
@@ -37,13 +38,14 @@ Scored = tuple[str, str, str]
 
 def is_reported(sources: Sources, value: float) -> bool:
     figures = [figure.value for one in sources.unread for figure in find_figures(plain(one.quote))]
-    is_whole_file = any(one.file.startswith("rules") and not one.quote for one in sources.unread)
+    is_whole_file = any(one.file.startswith("rules") and not (one.quote or one.missing) for one in sources.unread)
     return is_whole_file or any(math.isclose(figure * scale, value) for figure in figures for scale in (1, 7, 0.01))
 
 
 def threshold(sources: Sources, name: str, read: Any, wanted: float | None) -> Scored:
     if read is None and wanted is not None:
-        verdict = "reported" if is_reported(sources, wanted) else "missed"
+        is_flagged = any(name.partition(" ")[0] in one.missing for one in sources.unread)
+        verdict = "reported" if is_reported(sources, wanted) else "flagged" if is_flagged else "missed"
     else:
         verdict = "right" if wanted is not None and math.isclose(read, wanted) else "misread"
     return "thresholds", verdict, f"{name}: {read} for {wanted}"
@@ -58,8 +60,7 @@ def thresholds(sources: Sources, truth: dict[str, Any]) -> Iterator[Scored]:
                 yield threshold(sources, f"{name} at {event.attendees}", values.get(name), known["rules"].get(name))
     for key, wanted in truth.get("other", {}).items():
         name = NAMES.get(key, key)
-        values = [one[name] for one in read if name in one]
-        yield threshold(sources, name, min(values, default=None), wanted)
+        yield threshold(sources, name, min((one[name] for one in read if name in one), default=None), wanted)
 
 
 def prices(sources: Sources, truth: dict[str, Any]) -> Iterator[Scored]:

@@ -13,7 +13,8 @@ MARKER = re.compile(
     r"第[\d一二三四五六七八九十百零〇]+[条章节部條]|[一二三四五六七八九十]+、"
     r"|[（(](?:[一二三四五六七八九十]+|\d\d?|[a-z]|[ivx]+)[）)]"
     r"|\d\d?(?:\.\d\d?)+\.?(?=\s|$)|\d\d?[.)、．）](?!\d)|(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)](?=\s|$)"
-    r"|[•●○◦▪■□◆◇·➢►✓①-⑳\ue000-\uf8ff]|[-–*](?=\s|$)|(?:Article|Art\.|Section|Rule|Clause|§) ?\d+(?:\.\d+)*[.:]?(?=\s"
+    r"|\[[ xX✓]?\]|[•●○◦▪■□☐☑☒※◆◇·➢►✓①-⑳\ue000-\uf8ff]"
+    r"|[-–*](?=\s|$)|(?:Article|Art\.|Section|Rule|Clause|§) ?\d+(?:\.\d+)*[.:]?(?=\s"
     r"|$)"
 )
 """The number or bullet that opens a clause."""

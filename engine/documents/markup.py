@@ -16,7 +16,7 @@ _INLINE = re.compile(
     r"a|abbr|b|bdi|big|cite|code|em|font|i|img|ins|kbd|label|mark|o:p|q|small|span|strong|su[bp]|time|u"
 )
 _WIDEST_SPAN = 100
-_CELL_GAP = re.compile(r" *[\t|│] *|[ \u3000]{2,}")
+_CELL_GAP = re.compile(r" *[\t|│] *|(?<![ .…]) ?(?:\.{4,}|…{2,}| \.{3} ) *(?=[^ .…])|[ \u3000]{2,}")
 _RULE = re.compile(r"[-=+|:_*~ \t─━═┌┬┐├┼┤└┴┘]{3,}")
 
 

@@ -117,8 +117,17 @@ def _drop_furniture(pages: list[Page]) -> None:
     for page, line, text, shape, height in found:
         repeats = max(seen[key, height] for key in counted(page, text))
         is_title = page.number == 1 and line[0].size > 13
-        if _PAGE_NUMBER.fullmatch(shape) or (repeats >= max(2, min(len(pages) * 0.3, 4)) and not is_title):
+        is_running = repeats >= max(2, min(len(pages) * 0.3, 4)) or (len(pages) == 1 and _is_running_head(page, line))
+        if _PAGE_NUMBER.fullmatch(shape) or (is_running and not is_title):
             page.words = [piece for piece in page.words if all(piece is not one for one in line)]
+
+
+def _is_running_head(page: Page, line: list[Piece]) -> bool:
+    """On a single page nothing repeats: it is small print in the margin that is no sentence and sets no figure."""
+    sizes = sorted(piece.size for piece in page.words)
+    text = " ".join(piece.text for piece in line)
+    is_a_rule = ends_sentence(text) or re.search(r"[£$€¥%]|\d ?[元天人]|\d (?:[a-z]+ )?[a-z]+s\b", text)
+    return line[0].size < sizes[len(sizes) // 2] - 0.4 and not is_a_rule
 
 
 def _gutter(items: list[Item]) -> float | None:

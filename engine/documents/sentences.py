@@ -5,14 +5,14 @@ import re
 _END = re.compile(r"[。！？]+[”’」』）)\"]*|[!?]+(?=[\u4e00-\u9fff])|[.!?]+[”’\")\]]*(?:\[\d+\])*(?=\s)|\n")
 _ABBREVIATION = re.compile(
     r"(?<![\w’'°])(?:[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]|Ph\.D|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Rev|Gen|Col|Lt|Capt|Sen|Gov|Hon"
-    r"|vs?|cf|viz|[Aa]pprox|[Ii]ncl|[Ee]xcl|Dept|Univ)\.$"
+    r"|vs?|cf|viz|[Aa]pprox|[Ii]ncl|[Ee]xcl|Dept|Univ|[KUT]?[Ss]hs?)\.$"
 )
 _BEFORE_NUMBER = re.compile(
     r"\b(?:nos?|art|sec|para|figs?|eq|vol|ch|pp?|ca?|al|max|min|cap|rs|rm|ext|tel|est"
     r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.$",
     re.IGNORECASE,
 )
-_NUMBERING = re.compile(r"\s*(?:(?:Article|Section|Rule|Clause|§)\s*)?(?:\d+(?:\.\d+)*|[a-z]|[IVXivx]+)\.")
+_NUMBERING = re.compile(r"\s*(?:(?:Article|Section|Rule|Clause|Item|Q|§)\s*)?(?:\d+(?:\.\d+)*|[a-z]|[IVXivx]+)\.")
 _NEXT = re.compile(r"\s*(\S?)")
 _LETTERED = re.compile(r" [A-Z]\.$")
 _OPENER = re.compile(

@@ -70,8 +70,37 @@ def test_the_end_time_follows_the_day_of_the_week(tmp_path):
 def test_what_cannot_be_used_is_reported(tmp_path, text, cause):
     sources = read(tmp_path, text)
     assert sources.rules == ()
-    assert sources.unread
-    assert all(cause in one.cause["en"] and one.file == "rules.md" for one in sources.unread)
+    passages = [one for one in sources.unread if not one.missing]
+    assert passages
+    assert all(cause in one.cause["en"] and one.file == "rules.md" for one in passages)
+
+
+def test_main_thresholds_that_were_not_read_are_named_with_what_may_hold_them(tmp_path):
+    sources = read(tmp_path, "Apply 10 days ahead. Meals are limited to £9 a head.\n\nKeep half as a contingency.")
+    passage, summary = sources.unread
+    assert passage.quote == "Keep half as a contingency."
+    assert summary.missing == ("contingency_rate", "attendees_per_steward")
+    assert "the contingency rate, or the steward ratio" in summary.cause["en"]
+    assert "备用金比例、安全员配比" in summary.cause["zh"]
+
+
+def test_a_price_list_alone_is_not_said_to_lack_rules(tmp_path):
+    (tmp_path / "prices.csv").write_text("Item,Price\nBanner,40\nPoster,2\n", "utf-8")
+    assert read_sources([tmp_path / "prices.csv"]).unread == ()
+
+
+@pytest.mark.parametrize(
+    "tier",
+    [
+        "Galas need 20 days' notice. Galas need 30 days' notice.",
+        "For galas the period is half as long again.",
+        "Galas need 20 to 30 days' notice.",
+    ],
+)
+def test_a_tier_that_was_not_read_gets_no_other_figure(tmp_path, tier):
+    sources = read(tmp_path, f"Apply 10 days before the event. {tier}")
+    assert [value(sources, "notice_days", attendees=50, event_type=kind) for kind in ("fair", "gala")] == [10, None]
+    assert any("alas" in one.quote for one in sources.unread)
 
 
 def test_a_scanned_file_is_reported(tmp_path):

@@ -18,6 +18,10 @@ def _key(name: str) -> str:
     return re.sub(r"[\W_]", "", name.replace("theater", "theatre").replace("center", "centre"))
 
 
+def _is_same(name: str, other: str) -> bool:
+    return bool(_key(other)) and (_key(name) in _key(other) or _key(other) in _key(name))
+
+
 def venue_named(sources: Sources, name: str) -> Venue | None:
     """The one venue that a name means: in full, in part or misspelt. A name that fits several means none."""
     key = _key(name)
@@ -55,6 +59,7 @@ def _holds(when: Condition, event: Event, venue: Venue | None) -> bool:
         when.total and (when.total.least is None if event.total is None else when.total.holds(event.total)),
         (event.level in when.levels or (is_open and not event.level)) if when.levels else None,
         event.event_type in when.types if when.types else None,
+        any(_is_same(name, venue.name if venue else event.venue) for name in when.venues) if when.venues else None,
         not features.isdisjoint(when.features) if when.features else None,
         (event.day is None or event.day.weekday() in when.weekdays) if when.weekdays else None,
     ]
@@ -71,9 +76,11 @@ def _strictness(rule: Rule) -> tuple[float, ...]:
     if rule.name in ("notice_days", "least_stewards", "first_aiders"):
         return (value,)
     when = rule.when
-    particular = sum(map(bool, (when.attendees, when.total, when.levels, when.types, when.features, when.weekdays)))
+    parts = sum(bool(part) for name, part in when if name != "either")
+    particular = min(parts, 1) if when.either else parts
+    is_by_kind = rule.name.endswith("_cap") and bool(when.types or when.venues)
     meal = _MEALS.index(rule.unit) if rule.name.endswith("_cap") and rule.unit in _MEALS else 0
-    return -meal, particular, value if rule.name == "contingency_rate" else -value
+    return -meal, particular, is_by_kind, value if rule.name == "contingency_rate" else -value
 
 
 def _at_edge(rules: list[Rule], attendees: int) -> list[Rule]:
@@ -109,6 +116,11 @@ def _capacity(venue: Venue, event: Event) -> Rule:
     return Rule(name="venue_capacity", value=figures[unit] or 0, unit=unit, **cited)
 
 
+def _sum(rule: Rule, extra: Rule) -> float:
+    total = round(float(rule.value) + float(extra.value), 6)
+    return int(total) if total.is_integer() else total
+
+
 def applying(sources: Sources, event: Event) -> list[Rule]:
     """At most one rule of each name."""
     venue = venue_named(sources, event.venue)
@@ -118,16 +130,18 @@ def applying(sources: Sources, event: Event) -> list[Rule]:
         if name in ("approval_above", "quotes_needed", "quotes_from"):
             chosen.append(_tier(rules, event.total))
             continue
+        if any(rule.name == name and _holds(rule.when, event, venue) for rule in sources.withheld):
+            continue
         holding = [rule for rule in rules if _holds(rule.when, event, venue)]
         extras, holding = [rule for rule in holding if rule.adds], [rule for rule in holding if not rule.adds]
         if holding:
-            if name == "notice_days" and any(r.when.attendees or r.when.levels or r.when.types for r in holding):
+            if name == "notice_days" and any(
+                r.when.attendees or r.when.levels or r.when.types or r.when.venues for r in holding
+            ):
                 holding = [rule for rule in holding if rule.when != Condition()]  # that one is for all other events
             rule = max(_innermost(_at_edge(holding, event.attendees)), key=_strictness)
             for extra in extras:
-                rule = extra.model_copy(
-                    update={"value": int(rule.value) + int(extra.value), "unit": rule.unit, "adds": False}
-                )
+                rule = extra.model_copy(update={"value": _sum(rule, extra), "unit": rule.unit, "adds": False})
             chosen.append(rule)
     return chosen + ([_capacity(venue, event)] if venue else [])
 

@@ -1,10 +1,10 @@
-"""When a rule applies: by a number of people, by a size class that the rules define, or by the kind of event."""
+"""When a rule applies: by a number of people, by a class that the rules define, or by the kind or place of event."""
 
 import math
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
 
 from echoline.teams.event.sources.figures import Figure, find_figures
 from echoline.teams.event.sources.records import Condition, Span
@@ -12,12 +12,12 @@ from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import entries, has, pattern, source
 
 ALWAYS = Condition()
-_NAMED = re.compile(
-    r"""^(?:An? )?["“']?([A-Z][a-z]+)["”']?(?: [Ee]vents?)?["”']?(?::| [(–—-]| (?:is|are|has|have|means) )"""
-    r"""|^["“]?([\u4e00-\u9fff]{2,4}?)(?:活动)?["”]?(?::|\(|是?指)"""
+_JOINT = re.compile(r"(?<=,) |(?<=\))[、和及]|(?<=动)、| (?=and (?!over|above|under|\d))")
+_ORDINARY = {"standard", "regular", "routine", "一般", "普通", "常规", "日常"}
+_HELD_IN = re.compile(
+    r"\b(?:in|at|of|using|uses?) the ((?:[A-Z][\w']+ ){0,3}[A-Z][a-z]+)"
+    r"|(?:在|使用|借用)([^,;\d]{2,10}?)(?=举[办行]|办|开展|的)"
 )
-_QUOTED = re.compile(r"""["“「]([A-Z][a-z]+|[\u4e00-\u9fff]{2,4}?)(?: [Ee]vents?|活动)?["”」]""")
-_STANDARD = ("{}类", "Type {}")
 
 
 @cache
@@ -34,15 +34,23 @@ def _named(group: str, text: str) -> tuple[str, ...]:
     )
 
 
+def is_spent(before: str) -> bool:
+    """Whether the words just before a number with no unit make it a sum of money."""
+    words = re.split(r"[,;:]", before)[-1][-24:]
+    return has(words, "money.spending", "money.dearer") and not has(words, "staff.audience", "size.event_of")
+
+
 def is_headcount(figure: Figure, before: str, after: str) -> bool:
     """Whether it counts those who attend, as a bound or a range."""
     if figure.span is None or figure.kind not in ("people", "bare"):
         return False
-    if has(before.rpartition(", ")[2], "staff.looks_after"):
+    if has(re.split(r", |;", before)[-1], "staff.looks_after"):
         return False
     before, after = before[-30:], after[:30]
     staff = pattern("staff.steward", "staff.helper", "staff.first_aid", "staff.other", "money.quotes")
     if figure.kind == "bare":
+        if is_spent(before):
+            return False
         if re.search(r"(?i)imum(?: of)? $", before) and not has(before, "staff.audience"):
             return False
         is_staff = (noun := staff.search(after)) and not re.search(
@@ -75,8 +83,10 @@ def _weekdays(text: str) -> tuple[int, ...]:
     return tuple(sorted(set(days)))
 
 
+@lru_cache(maxsize=4096)
 def stated(text: str, of_time: bool = False) -> Condition:
     """What the words themselves demand, size classes aside."""
+    text = pattern("cue.any_size").sub(lambda words: words[0] if labels(words[0]) else " ", text)
     figures = find_figures(text)
     sizes = [
         figure.span
@@ -94,9 +104,52 @@ def stated(text: str, of_time: bool = False) -> Condition:
         "types": _named("type", text),
         "features": _named("feature", text),
     }
-    parts["types"] = () if parts["features"] else parts["types"]  # "speakers and performers" names no type
-    either = sum(map(bool, parts.values())) > 1 and has(text, "cue.either")
+    is_listed = bool(parts["types"] and parts["features"]) and _stands_alone(text)
+    if parts["features"] and not is_listed:
+        parts["types"] = ()  # "speakers and performers" names no type
+    is_several = sum(map(bool, parts.values())) > 1
+    either = is_several and _are_alternatives(text, [one for one in figures if one.span in (*sizes[:1], *totals[:1])])
+    if is_listed and not either and (sizes or totals):
+        parts["features"] = ()  # the size narrows each of them, and only types can be told
+    either = either or (is_several and not (sizes or totals) and (is_listed or _is_enumerated(text)))
     return Condition.model_validate(parts | {"either": either, "weekdays": _weekdays(text) if of_time else ()})
+
+
+def _are_alternatives(text: str, figures: list[Figure]) -> bool:
+    """Whether an "or" parts conditions of different kinds. In "talks or fairs for over 200" it does not."""
+    found = [(figure.start, figure.end, figure.kind) for figure in figures]
+    for group in ("level", "type", "feature"):
+        found += [
+            (*match.span(), group) for entry in entries(group) for match in pattern(f"{group}.{entry}").finditer(text)
+        ]
+    between = [text[one[1] : other[1]] for one, other in pairwise(sorted(found)) if one[2] != other[2]]
+    return has(text, "cue.any_of") or any(has(words, "cue.either") for words in between)
+
+
+def _stands_alone(text: str) -> bool:
+    """Whether a type is a case of its own beside a feature, as in "trips and outdoor events"."""
+    types = list(pattern(*(f"type.{entry}" for entry in entries("type"))).finditer(text))
+    features = list(pattern(*(f"feature.{entry}" for entry in entries("feature"))).finditer(text))
+    if not (types and features):
+        return False
+    first, second = sorted((types[0], features[0]), key=lambda match: match.start())
+    between = text[first.end() : second.start()]
+    is_explained = first is types[0] and re.match(r"(?:活动)?(?:涉及|因|需要)| (?:involve|need|mean)", between)
+    is_narrowing = re.search(r"\b(?:with|involving|that|where|featuring|held|serving)\b", between)
+    return bool(is_explained and "的" not in text[second.end() :][:8]) or (
+        bool(re.search(r"[、或及和]|\b(?:or|and)\b", between))
+        and not is_narrowing
+        and (has(text, "size.event") or len(types) > 1)
+    )
+
+
+def _is_enumerated(text: str) -> bool:
+    """Whether a type and a level are two cases, as in "galas and intercollegiate events"."""
+    if not (_named("type", text) and _named("level", text)):
+        return False
+    kinds = [source(*(f"{group}.{entry}" for entry in entries(group))) for group in ("type", "level")]
+    joint = r"(?: events?|活动)?(?:,? and (?:for )?|, |[、和及与])"
+    return re.search(f"{kinds[0]}{joint}{kinds[1]}|{kinds[1]}{joint}{kinds[0]}", text, re.IGNORECASE) is not None
 
 
 def labels(text: str) -> list[str]:
@@ -108,63 +161,160 @@ def _both(one: Condition, other: Condition) -> Condition:
     return other.model_copy(update={name: value for name, value in one if value})
 
 
-class Classes:
-    """The size classes of a school's rules, each with the alternatives that put an event in it."""
+def above(last: Condition) -> list[Condition] | None:
+    """ "Larger events": those beyond the size or the level that was named just before."""
+    if last.attendees and last.attendees.most:
+        return [Condition(attendees=Span(least=last.attendees.most + 1))]
+    higher = _from_level(last.levels[-1])[1:] if last.levels else ()
+    return [Condition(levels=higher)] if higher else None
 
-    def __init__(self, statements: Sequence[Statement]) -> None:
+
+def below(last: Condition) -> list[Condition] | None:
+    """ "Smaller events": those short of the size that was named just before."""
+    least = last.attendees.least if last.attendees else None
+    return [Condition(attendees=Span(most=least - 1))] if least else None
+
+
+def _from_level(level: str) -> tuple[str, ...]:
+    return tuple(entries("level")[entries("level").index(level) :])
+
+
+def gaps(spans: list[Span]) -> list[Span]:
+    """The sizes that none of these covers."""
+    found, reached = [], 0.0
+    for span in sorted(spans, key=lambda span: span.least or 0):
+        if (span.least or 0) > reached + 1:
+            found.append(Span(least=reached + 1, most=(span.least or 0) - 1))
+        reached = max(reached, span.most or math.inf)
+    return found + ([Span(least=reached + 1)] if 0 < reached < math.inf else [])
+
+
+def is_defining(words: str, name: str) -> bool:
+    """Whether a name stands as in "a Major event is ..." or in "... counts as Major"."""
+    noun = rf"""["”']?(?: ?(?:{source("size.event")}|tier|band|class|category))?["”']?,? ?"""
+    first = rf"{name}{noun}{source('size.defining')}"
+    return re.search(first, words, re.IGNORECASE) is not None or _is_named_last(words, name)
+
+
+def _is_named_last(words: str, name: str) -> bool:
+    return re.search(rf"""{source("size.naming")} ?(?:an? |the )?["“']?{name}""", words, re.IGNORECASE) is not None
+
+
+def _stretches(segment: str) -> Iterator[str]:
+    """Words that name several classes, cut so that each part has one class with its condition."""
+    stretch = ""
+    clauses = _JOINT.split(segment)
+    opening = segment[: next(pattern("size.label").finditer(segment)).start()]
+    is_name_last = stated(opening) != ALWAYS
+    for clause in clauses:
+        if len(labels(f"{stretch} {clause}")) > 1:
+            yield stretch
+            stretch = ""
+        stretch = f"{stretch} {clause}"
+        if labels(stretch) and is_name_last:
+            yield stretch
+            stretch = ""
+    yield stretch
+
+
+def _up_to_the_next_rule(segment: str) -> str:
+    """In "ordinary events 7 days, over 200 people 15 days" the size is not that of ordinary events."""
+    values = [one for one in find_figures(segment) if one.kind in ("days", "working", "weeks", "percent", "ratio")]
+    label = next(pattern("size.label").finditer(segment))
+    end = segment.find(", ", values[0].end) if len(values) > 1 and label.start() < values[0].start else -1
+    return segment[:end] if end > 0 else segment
+
+
+def _definitions(statement: Statement) -> list[str]:
+    """Stretches that name one class each."""
+    if statement.is_cell:
+        return [f"{statement.given[0]} | {statement.text}"]
+    titles = [one for one in statement.given[:1] if len(labels(one)) == 1 and len(one) < 40 and one != statement.lead]
+    found: list[str] = []
+    for segment in statement.text.split(";"):
+        if len(labels(segment)) > 1:
+            found += _stretches(segment)
+        elif labels(segment):
+            found.append(_up_to_the_next_rule(segment))
+        elif found and ":" in found[-1] and has(found[-1], "cue.either"):  # "any of these: one; another"
+            found[-1] += f", {segment}"
+        else:
+            found.append(" | ".join([*titles, segment]))
+    return found
+
+
+class Classes:
+    """Each class with the alternatives that put an event in it."""
+
+    def __init__(self, statements: Sequence[Statement], venues: Iterable[str] = ()) -> None:
+        self._venues = {re.sub("(?i)^the ", "", name) for name in venues}
         self.defined: dict[str, list[Condition]] = {}
         self.defining: set[Statement] = set()
-        weak: dict[str, list[Condition]] = {}
-        by_list: dict[str, str] = {}
+        self._by_kind: dict[str, list[Condition]] = {}
+        self._joining: dict[str, list[Condition]] = {}
+        self._by_list: dict[str, str] = {}
+        self._rest: list[str] = []
         for statement in statements:
-            for words in self._definitions(statement):
-                names, when = labels(words), stated(words)
-                listed = labels(statement.lead) if not names and not statement.is_cell else []
-                if len(listed) == 1 and when != ALWAYS and by_list.get(listed[0], statement.lead) == statement.lead:
-                    if listed[0] in by_list or (listed[0] not in self.defined and not has(words, "cue.obligation")):
-                        by_list[listed[0]] = statement.lead
-                        self.defined.setdefault(listed[0], []).append(when)
-                        self.defining.add(statement)
-                elif len(names) == 1 and when.attendees:
-                    if not when.either:
-                        when = Condition(attendees=when.attendees)
-                    self.defined.setdefault(names[0], [when])
-                    self.defining.add(statement)
-                elif len(names) == 1 and (when.levels or when.total or has(words, "size.others")):
-                    weak.setdefault(names[0], [when])
-        self.defined = weak | self.defined
-        for statement in statements:
-            self._define_the_rest(statement.text)
+            for words in _definitions(statement):
+                self._learn(statement, words)
+        self.defined = self._by_kind | self.defined
+        self._define_the_rest()
+        for name, known in self.defined.items():
+            known += [one for one in self._joining.get(name, []) if one not in known]
 
-    def _define_the_rest(self, text: str) -> None:
-        """ "Anything larger is a major event": the one stretch of sizes that the other classes leave."""
-        if not has(text, "size.larger", "size.others", "size.between"):
+    def _learn(self, statement: Statement, words: str) -> None:
+        names, when = labels(words), stated(words)
+        listed = labels(statement.lead) if not names and not statement.is_cell else []
+        if len(listed) == 1 and when != ALWAYS and self._by_list.get(listed[0], statement.lead) == statement.lead:
+            if listed[0] in self._by_list or (listed[0] not in self.defined and not has(words, "cue.obligation")):
+                self._by_list[listed[0]] = statement.lead
+                self.defined.setdefault(listed[0], []).append(when)
+                self.defining.add(statement)
+        elif len(names) == 1 and when.attendees:
+            self.defined.setdefault(names[0], [when if when.either else Condition(attendees=when.attendees)])
+            self.defining.add(statement)
+        elif len(names) == 1:
+            self._learn_kind(statement, words, names[0], when)
+
+    def _learn_kind(self, statement: Statement, words: str, name: str, when: Condition) -> None:
+        """A class by level or type, or a kind of event that joins a class whatever its size."""
+        has_figure = any(
+            not one.span and (one.value > 9 or one.kind not in ("bare", "other")) for one in find_figures(words)
+        )
+        is_plain = "ⓐ" <= name <= "ⓩ" or is_defining(words, re.escape(name))
+        is_plain = is_plain and not has_figure and not has(words, "size.instance", "cue.multiplied")
+        if when == ALWAYS:
+            self._rest += [name] * has(words, "size.larger", "size.smaller", "size.others", "size.between")
             return
-        names = [name for name in labels(text) if self.defined.get(name, [ALWAYS]) == [ALWAYS]]
-        spans = [one.attendees for known in self.defined.values() for one in known if one.attendees]
-        if len(names) == len(left := gaps(spans)) == 1:
-            self.defined[names[0]] = [Condition(attendees=left[0])]
+        either = when.model_copy(update={"either": sum(bool(value) for _, value in when) > 1})
+        if is_plain:
+            self._by_kind.setdefault(name, []).append(either)
+        elif when.levels or when.total or (statement.is_cell and not has_figure):
+            self._by_kind.setdefault(name, [when])
+        is_joining = _is_named_last(words, re.escape(name)) or has(statement.text, "cue.any_size", "size.also")
+        if is_plain and is_joining and not statement.is_cell:
+            self._joining.setdefault(name, []).append(either)
 
-    @staticmethod
-    def _definitions(statement: Statement) -> list[str]:
-        """Stretches that name one class each."""
-        if statement.is_cell:
-            return [f"{statement.given[0]} | {statement.text}"]
-        titles = [
-            one for one in statement.given[:1] if len(labels(one)) == 1 and len(one) < 40 and one != statement.lead
+    def _define_the_rest(self) -> None:
+        """ "Anything larger is a major event": the one stretch of sizes that the other classes leave."""
+        names = [
+            name for name in dict.fromkeys(self._rest) if not any(one.attendees for one in self.defined.get(name, []))
         ]
-        found = []
-        for segment in statement.text.split(";"):
-            if len(labels(segment)) < 2:
-                found.append(segment if labels(segment) else " | ".join([*titles, segment]))
-                continue
-            stretch = ""
-            for clause in re.split(r"(?<=,) |(?<=\))[、和及]|(?<=动)、| (?=and (?!over|above|under|\d))", segment):
-                stretch = f"{stretch} {clause}" if len(labels(f"{stretch} {clause}")) < 2 else clause
-                if labels(stretch) and stated(stretch).attendees:
-                    found.append(stretch)
-                    stretch = ""
-        return found
+        left = gaps([one.attendees for known in self.defined.values() for one in known if one.attendees])
+        if len(names) == len(left) == 1:
+            self.defined[names[0]] = [Condition(attendees=left[0]), *self.defined.get(names[0], [])]
+        elif len(names) == 1 and self.defined and not left:
+            self.defined.setdefault(names[0], [ALWAYS])
+
+    def hinted(self, text: str) -> Condition:
+        """A condition from words that make one only where the rules give two figures for the same thing."""
+        known = sorted((name for name in self._venues if name in text), key=text.index)
+        held_in = [
+            name for place in _HELD_IN.finditer(text) for name in place.groups() if has(name or "", "venue.kind")
+        ]
+        if known or held_in:
+            return Condition(venues=tuple(known or held_in))
+        return Condition(levels=_named("bare_level", text)) if len(text) < 40 else ALWAYS
 
     def of(self, scopes: Iterable[str], of_time: bool = False) -> list[Condition] | None:
         """The alternatives under which a rule applies, from its nearest scope out; None for an undefined class."""
@@ -181,56 +331,7 @@ class Classes:
             return [when]
         known = [one for name in classes for one in self.defined.get(name, [])]
         if not known:
-            return [when] if set(classes) <= {"standard", "regular", "routine", "一般", "普通", "常规"} else None
+            return [when] if set(classes) <= _ORDINARY else None
         if when.features and has(" ".join(scopes), "cue.either"):
             return [*known, when]
         return [_both(one, when) if not one.either else one for one in known]
-
-
-def with_standard_names(statements: list[Statement]) -> list[Statement]:
-    """Size classes that a school names in its own way, such as Express and Signature, as "Type A" and "Type B"."""
-    names: list[str] = []
-    for statement in statements:
-        words = f"{statement.given[0]}: {statement.text}" if statement.is_cell else statement.text
-        named = _NAMED.search(words)
-        name = next(filter(None, named.groups())) if named else ""
-        if name and stated(words).attendees and stated(f"{name} events") == stated(name) == ALWAYS:
-            is_other = has(f"{name} {' '.join(statement.about[:1])}", "venue.kind", "venue.capacity")
-            is_other = is_other or has(name, "staff.audience", "size.others")
-            names += [] if is_other or has(name, "time.event", "staff.steward", "days.applying") else [name]
-        quoted = [name for name in _QUOTED.findall(words) if stated(name) == ALWAYS and not has(name, "bound.and_up")]
-        names += quoted if len(quoted) > 1 and stated(words).attendees else []
-    names = list(dict.fromkeys(names))
-    if not 2 <= len(names) <= 5 or all(labels(f"{name}:") for name in names):
-        return statements
-    found = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(name)}(?![a-z])" for name in sorted(names, key=len)[::-1]))
-
-    def renamed(text: str) -> str:
-        return found.sub(lambda name: _STANDARD[name[0].isascii()].format("ABCDE"[names.index(name[0])]), text)
-
-    return [
-        replace(one, text=renamed(one.text), lead=renamed(one.lead), given=tuple(map(renamed, one.given)))
-        for one in statements
-    ]
-
-
-def above(last: Condition) -> list[Condition] | None:
-    """ "Larger events": those beyond the size or the level that was named just before."""
-    if last.attendees and last.attendees.most:
-        return [Condition(attendees=Span(least=last.attendees.most + 1))]
-    higher = _from_level(last.levels[-1])[1:] if last.levels else ()
-    return [Condition(levels=higher)] if higher else None
-
-
-def _from_level(level: str) -> tuple[str, ...]:
-    return tuple(entries("level")[entries("level").index(level) :])
-
-
-def gaps(spans: list[Span]) -> list[Span]:
-    """The sizes that none of these covers."""
-    found, reached = [], 0.0
-    for span in sorted(spans, key=lambda span: span.least or 0):
-        if (span.least or 0) > reached + 1:
-            found.append(Span(least=reached + 1, most=(span.least or 0) - 1))
-        reached = max(reached, span.most or math.inf)
-    return found + ([Span(least=reached + 1)] if 0 < reached < math.inf else [])

@@ -2,79 +2,17 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
 from echoline.engine.documents.cells import number
-from echoline.engine.reading.numbers import BIG, SMALL
+from echoline.teams.event.sources.numerals import in_digits
 from echoline.teams.event.sources.records import Span
 from echoline.teams.event.sources.words import has, pattern, simplified, source
 
 HAN = "\u4e00-\u9fff"
 NUMBER = r"\d{1,3}(?:,\d\d)*(?:[,.']\d{3})+(?:[.,]\d\d?)?(?!\d)|\d+(?:\.\d+|,\d\d?(?![\d,]))?"
 _LOOSE = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}\d])|(?<=\d) (?=[{HAN}])")
-_IN_ENGLISH = re.compile(
-    r"(?!(?<=each )one\b|(?<=any )one\b|(?<=\bis )one (?:at|for|in|of)\b(?! (?:every|each))|one (?:with|that|which"
-    r"|where|open|involving|held)\b|(?<=\bno )one\b|one-off)"
-    rf"\b(?:a (?=hundred|thousand)|(?=(?:{SMALL})\b))(?:{SMALL}|{BIG})"
-    rf"(?:(?:[ -]|(?<=hundred) and |(?<=thousand) and )(?:{SMALL}|{BIG})\b)*\b",
-    re.IGNORECASE,
-)
-_ORDINAL = re.compile(
-    r"\b[a-z-]+(?:th|st|nd|rd)(?= (?:working |business |calendar )?day (?:before|prior|after|preceding|following))"
-)
-_NUMERAL = "零〇一二两三四五六七八九十百千万壹贰叁肆伍陆柒捌玖拾佰仟"
-_IN_CHINESE = re.compile(
-    rf"(?<=百分之)[{_NUMERAL}点]+|(?<![第同统唯任每周期之\d{_NUMERAL}])[{_NUMERAL}]+"
-    rf"(?=[元圆块个天日名人周位家份座席点时成至到比]|(?<=[百千])[的以]|小时|星期|工作日|自然日)|(?<=每)(?!一)[{_NUMERAL}]+(?=[名人位个])"
-    rf"|(?<=[点时元圆])[{_NUMERAL}]+(?=[分角])|(?!百分之)[{_NUMERAL}]+(?=分之一)|(?<=比)[{_NUMERAL}]+"
-    rf"|(?<=[超过多件人])[{_NUMERAL}]{{2,}}(?=[,;。]|以[内下]|封顶)"
-)
-_SPELLINGS = [
-    (re.compile(before, re.IGNORECASE), after)
-    for before, after in (
-        (r"百分之([\d.]+)", r"\1%"),
-        (r"(\d)成(?![员绩本])", r"\g<1>0%"),
-        (r"(\d)比(\d)", r"\1:\2"),
-        (r"\b(?:a|1)[ -]tenth\b", "10%"),
-        (r"\b(?:a|1)[ -]fifth\b", "20%"),
-        (r"\b(?:a|1)[ -]quarter(?= of)", "25%"),
-        (r"\b(?:a|1)[ -]twentieth\b", "5%"),
-        (r"\b(per|every|each) hundred\b", r"\1 100"),
-        (r"\b[DT] ?\+ ?(\d\d?)\b(?: days)?", r"\1 days after"),
-        (r"\b(\d+) and a half\b", r"\1.5"),
-        (r"\b(?:a |1 )?fortnight\b", "2 weeks"),
-        (r"\b(least|than|within|give|of|need|allow|have|is) a (?=(?:full |calendar )?(?:week|month))", r"\1 1 "),
-        (r"\ba (?=(?:week|month)(?:'s| (?:before|ahead|in advance|after|prior|is)))", "1 "),
-        (r"\b(\d+)(?:st|nd|rd|th)(?= (?:[a-z]+ )?day (?:before|prior|after|preceding|following))", r"\1"),
-        (r"第(\d+个?(?:工作日|[天日]))", r"\1"),
-        (r"((?:ratio|rate of|basis of)\b.{0,60}?\b)(1|\d+(?=[ -]to[ -]1\b))[ -](?:to|in)[ -](\d+)", r"\1\2:\3"),
-        (r"(?<=\d)[.,]-(?!\d)", ""),
-        (r"半个月", "15天"),
-        (r"(?<![\d配设排有])1个人(?=[^\d,;。]{0,4}\d)", "每人"),
-        (r"俩", "2个"),
-        (r"半成", "5%"),
-        (r"(?<=[a-z] )(?<!room )(?<!hall )(?-i:R)(?=\d)", "ZAR "),
-        (r"1个半月", "45天"),
-        (r"\ba fiver\b", "£5"),
-        (r"\ba tenner\b", "£10"),
-        (r"每(?:100|百)元([^\d;。]{0,16})([\d.]+)元", r"\1\2%"),
-        (r"(?:for|in|on) (?:every|each) [£$€]100\b([^\d;.]{0,40})[£$€]([\d.]*\d)", r"\1\2%"),
-        (r"[£$€]([\d.]*\d) (?:for|in|on|per)(?: every| each)? [£$€]100\b", r"\1%"),
-        (r"(\d)[元圆](\d)角", r"\1.\2元"),
-        (r"\b[DT] ?[-−] ?(\d\d?)\b(?: days)?", r"\1 days before"),
-        (r"(\d+) ?(?:≤|<=) ?[^\d<≤]{1,10}(?=[<≤])", r"≥\1 "),
-        (r"(\d+) ?< ?[^\d<≤]{1,10}(?=[<≤])", r">\1 "),
-        (r", (不?含)(?:\d+[人元]?|本数)?\)", r"(\1))"),
-        (r"(?<![\d.,])(\d+) ?\(\1\)", r"\1"),
-        (r"(?<![\d.,])(\d+) ?(?:per ?cent|%) ?\(\1 ?%\)", r"\1%"),
-        (r"(?<![\d.,])(\d+) (dollars|pounds|euros) (?:and )?(\d\d)\b(?: cents| pence)?", r"\1.\3 \2"),
-        (r"(?<=[€£$¥])( ?\d{1,3}) (\d{3})\b", r"\1\2"),
-        (r"\b(\d{1,3}) (\d{3}(?:,\d\d)? ?(?:€|eur|kr|chf|元))", r"\1\2"),
-        (r"\b(?:12(?::00)? )?midnight\b|午夜(?:12点)?", "24:00"),
-    )
-]
 _TIME = re.compile(
     r"(?<![\d.:£$€¥])(?:(?P<h1>\d\d?)(?:[:.](?P<m1>\d\d))? ?(?P<half>[ap])\.?m\b"
     r"|(?P<h2>[01]?\d|2[0-4])(?:[:h]|(?<=2[0-4])\.(?=[03]0(?! ?(?:per|each|元|€|eur))))(?P<m2>[0-5]\d)(?!\d)"
@@ -88,16 +26,18 @@ _MONTHS = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|i
 _NO_FIGURE = re.compile(
     r"\b(?:articles?|art\.|sections?|clauses?|rules?|para(?:graph)?s?\.?|parts?|chapters?|appendix|annex|schedule|table"
     r"|form|version|page|room|theat(?:re|er)|studio|building|floor|ext\.?|tier|category|level|band|class|type|grade"
-    r"|week"
-    r"|step|aged?|age of|(?<!\d )any|regulation)(?<!a week) \d+(?:[./-]\d+)*(?:\(\w+\))*(?![\d,]* ?(?:seat|stand"
+    r"|week|step|item|question|hatch|window|block|gate|slide|channel"
+    r"|aged?|age of|(?<!\d )any|regulation)(?<!a week) \d+(?:[./-]\d+)*(?:\(\w+\))*(?![\d,]* ?(?:seat(?!s \d)|stand"
     r"|people|guests|attend|work|busi|cal|clear|day|week|month|%|per))"
     rf"|§ ?[\d.]+|第[\d.]+|\d+年(?:\d+月(?:\d+日)?)?|\d+月\d+日|(?<![个\d])\d+月份?|\d+(?:st|nd|rd"
     rf"|th)? (?-i:(?=[A-Z])){_MONTHS}"
     rf"(?: \d{{4}})?|(?-i:(?=[A-Z]))\b{_MONTHS} \d+(?:, \d{{4}})?|\b\d{{4}}[-/.]\d\d?[-/.]\d\d?"
-    r"|\b(?:in|since|until) (?:1[89]|20)\d\d(?=[,.;)]| [a-z]{2,3} |$)"
+    r"|\b(?:in|since|until|of|from) (?:1[89]|20)\d\d(?=[,.;)]| [a-z]{2,3} |$)"
     rf"|\b20\d\d[-/–](?:20)?[1-4]\d\b"
     r"|(?<![\d,.])(?:0|\+\d)[\d -]{8,}\d|\d{8,}|\d{3}\)?[ -]\d{3}-\d{4}|\b(?!rmb|cny|usd|eur|gbp|rm|rs"
-    r"|chf)[a-z]+-?\d+[\w.]*|[〔\[]\d+[〕\]]|under[- ]18s?|(?:附[件录]|[表图])\d+|\b(?:be|are|aged) (?:over|at least"
+    r"|chf)[a-z]+-?\d+[a-z\d.]*"
+    r"|(?<![不至最])[少晚迟差]1天|1天[都也]|[〔\[]\d+[〕\]]|under[- ]18s?|(?:附[件录]|[表图])\d+"
+    r"|\b(?:be|are|aged) (?:over|at least"
     r"|under) (?:16|18|21)\b(?! (?:days|work|people|stew))|\b(?:16|18|21) or (?:over|older)"
     r"|\(不?含[^()]{0,12}\d[^()]{0,4}\)|^\(?\d+\)|(?<=[ :;])\(\d\d?\)(?! ?(?:work|busi|cal|day|week))",
     re.IGNORECASE,
@@ -118,28 +58,6 @@ class Figure:
     """The values that it stands for, if it is a bound or a range."""
 
 
-def _english(match: re.Match[str]) -> str:
-    from text_to_num import text2num
-
-    with suppress(ValueError):
-        return str(text2num(re.sub("^a ", "one ", match[0].lower()), "en"))
-    return match[0]
-
-
-def _ordinal(match: re.Match[str]) -> str:
-    from text_to_num import alpha2digit
-
-    return str(alpha2digit(match[0], "en", threshold=0))
-
-
-def _chinese(match: re.Match[str]) -> str:
-    import cn2an
-
-    with suppress(ValueError, KeyError, IndexError):
-        return f"{cn2an.cn2an('一' + match[0] if match[0][0] in '百千万' else match[0], 'smart'):.15g}"
-    return match[0]
-
-
 def narrow(text: str) -> str:
     text = re.sub(r"(?<=\d)，(?=\d00)", ",", text).replace("，", ", ").replace("’", "'").replace("∶", ":")
     return " ".join(unicodedata.normalize("NFKC", text).split())
@@ -152,11 +70,7 @@ def folded(text: str) -> str:
 
 def plain(text: str) -> str:
     """Text with narrow characters, and its numbers in digits."""
-    text = _IN_CHINESE.sub(_chinese, _IN_ENGLISH.sub(_english, _ORDINAL.sub(_ordinal, folded(text))))
-    text = re.sub(r"([1-9]\d*)分之[一1]", lambda part: f"{100 / int(part[1]):g}%", text)
-    for before, after in _SPELLINGS:
-        text = before.sub(after, text)
-    return text
+    return in_digits(folded(text))
 
 
 @cache
@@ -175,7 +89,7 @@ def _figure() -> re.Pattern[str]:
 @cache
 def _bounds() -> list[tuple[str, re.Pattern[str]]]:
     names = ("at_most", "at_least", "below", "above")
-    between = "(?: ?(?:a total of|about|人民币|be|spend|间隔|相隔|[要应须]?(?:有|配备?|安排)))? ?"
+    between = "(?: ?(?:a total of|about|人民币|be|spend|了|[留有]|间隔|相隔|[要应须]?(?:有|配备?|安排)))? ?"
     aside = r" ?(?:\(不?含[^()]*\)|(?:per|a) \w+ )?"
     before = [(name, f"{source('bound.' + name)}{between}$") for name in names]
     after = [(name, f"^{aside}{source('bound.' + name)}") for name in ("and_up", "and_down")]
@@ -264,10 +178,10 @@ def _ranged(figures: list[Figure], text: str) -> list[Figure]:
             joined[-1] = Figure(low.start, figure.end, low.value, kinds.pop(), span)
         else:
             joined.append(figure)
-    if has(text, "cue.respectively"):
+    if has(text, "cue.respectively") and len(joined) > 1:
         for at in reversed(range(len(joined) - 1)):
             between = text[joined[at].end : joined[at + 1].start]
-            if joined[at].kind == "bare" and re.fullmatch(r"个?(?:[、/和及]|,? (?:and |or )?)", between):
+            if joined[at].kind == "bare" and re.fullmatch(r"个?(?:[、/和及与]|,? (?:and |or )?)", between):
                 joined[at] = replace(joined[at], kind=joined[at + 1].kind)
     return joined
 

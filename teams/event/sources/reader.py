@@ -13,16 +13,21 @@ from echoline.engine.documents import cells, files, tables
 from echoline.engine.documents.blocks import Document, table, tidy
 from echoline.engine.documents.read import read_document
 from echoline.prompts import Line, Refusal
+from echoline.teams.event.sources.amendments import amended
 from echoline.teams.event.sources.bans import read_bans, read_requirement
-from echoline.teams.event.sources.conditions import Classes, with_standard_names
-from echoline.teams.event.sources.doubts import amended, left_over, settled
-from echoline.teams.event.sources.figures import find_figures, narrow
+from echoline.teams.event.sources.class_names import with_standard_names
+from echoline.teams.event.sources.conditions import Classes
+from echoline.teams.event.sources.doubts import settled
+from echoline.teams.event.sources.figures import find_figures, narrow, plain
+from echoline.teams.event.sources.leftovers import left_over, not_found
 from echoline.teams.event.sources.price_columns import is_price_table
 from echoline.teams.event.sources.prices import Origin, line_rows, read_prices
 from echoline.teams.event.sources.records import Ban, Price, Requirement, Sources, Unread, Venue
-from echoline.teams.event.sources.statements import Statement, Table, cell_statements, parts
+from echoline.teams.event.sources.rule_tables import cell_statements, venue_rules
+from echoline.teams.event.sources.statements import Statement, Table, parts, with_cases
 from echoline.teams.event.sources.thresholds import Found, read_thresholds, unread
-from echoline.teams.event.sources.venues import sentence_venues, table_venues
+from echoline.teams.event.sources.venue_sentences import sentence_venues
+from echoline.teams.event.sources.venues import merged, table_venues
 from echoline.teams.event.sources.words import both, first, has, say
 
 MOST_FILES = 50
@@ -73,8 +78,10 @@ def read_sources(paths: Iterable[Path]) -> Sources:
                 _read_document(read_document(path), file)
         except Refusal as refusal:
             file.report(refusal.line)
-        file.statements = with_standard_names([replace(one, file=file.name) for one in file.statements])
-    classes = Classes([statement for file in read for statement in file.statements])
+        file.statements = with_cases(with_standard_names([replace(one, file=file.name) for one in file.statements]))
+        file.records += [one for statement in file.statements for one in sentence_venues(statement, file.name)]
+    venues = [venue.name for file in read for venue in _of(Venue, file.records)]
+    classes = Classes([statement for file in read for statement in file.statements], venues)
     for file in read:
         _read_statements(file, classes)
         if not file.records and file.name not in [path.name for path in templates]:
@@ -135,6 +142,7 @@ def _read_document(document: Document, file: _File) -> None:
 def _read_table(part: Table, file: _File) -> None:
     if (venues := table_venues(part, file.name)) is not None:
         file.records += venues
+        file.statements += venue_rules(part)
         return
     is_of_limits = has(" ".join(part.context[:1]), "cue.ceiling") or not is_price_table(part.rows[0])
     origin = Origin(file.name, pages=[page for _, page in part.quotes])
@@ -144,6 +152,7 @@ def _read_table(part: Table, file: _File) -> None:
     )
     listed = _of(Price, prices or [])
     is_ruled = sum(has(row[0], "days.applying", "days.receipts", "money.contingency") for row in part.rows) > 1
+    is_ruled = is_ruled or has(plain(" | ".join(part.rows[0])), "days.applying", "money.contingency", "staff.steward")
     if (
         listed
         and not is_ruled
@@ -162,16 +171,15 @@ def _read_table(part: Table, file: _File) -> None:
 def _read_statements(file: _File, classes: Classes) -> None:
     found: list[object] = list(read_thresholds(file.statements, classes, file.name))
     for statement in file.statements:
-        venues = [] if statement.is_cell else list(sentence_venues(statement, file.name))
-        found += [*venues, *read_bans(statement, file.name), *read_requirement(statement, classes, file.name)]
+        found += [*read_bans(statement, file.name), *read_requirement(statement, classes, file.name)]
     rules = [one.rule for one in _of(Found, found)]
-    quoted = {rule.quote for rule in rules} | {one.quote for one in _of(Unread, found)}
+    quoted = {one.quote for one in (*rules, *_of(Venue, file.records))} | {one.quote for one in _of(Unread, found)}
     for part in file.doubtful_tables:
         if not any(quote in quoted for quote, _ in part.quotes):
             found.append(unread(file.name, part.quotes[0], "table"))
     if (file.is_price_list or _of(Price, file.records)) and len({rule.name for rule in rules}) < 3:
         terms = [unread(file.name, (rule.quote, rule.page), "suppliers_terms") for rule in rules]
-        found = [*terms, *_of(Unread, found), *_of(Venue, found)]
+        found = [*terms, *_of(Unread, found)]
     file.records += found
 
 
@@ -181,7 +189,7 @@ def _joined(read: list[_File], templates: list[Path]) -> Sources:
         raise Refusal(say("too_many_rules", most=MOST_RULES))
     statements = [one for file in read if not file.is_price_list for one in file.statements]
     found, doubts = amended(_of(Found, records), statements)
-    rules, unsettled = settled(found)
+    rules, withheld, unsettled = settled(found)
     doubts += unsettled
     prices = _of(Price, records)
     named = sum((file.currencies for file in read), Counter[str]())
@@ -194,13 +202,17 @@ def _joined(read: list[_File], templates: list[Path]) -> Sources:
         place = price.model_dump(include={"file", "sheet", "row", "page"})
         doubts.append(Unread(quote=price.item, cause=both(say("currency", own=price.currency, main=currency)), **place))
     amending = {quote for file in read for one in file.statements if one.amends for quote, _ in one.quotes}
-    venues, clashes = _merged(_of(Venue, records), amending)
+    spoken = {quote for file in read for one in file.statements if not one.is_cell for quote, _ in one.quotes}
+    venues, clashes = merged(_of(Venue, records), amending, spoken)
     applied = {one.rule.quote for one in found if one.amends and one not in records}
     reports = _of(Unread, [*doubts, *clashes, *(one for one in _of(Unread, records) if one.quote not in applied)])
     quoted = {one.quote for one in reports}
     reports += [one for one in left_over(statements, rules, venues) if one.quote not in quoted]
+    if ruling := next((file for file in read if _holds_rules(file)), None):
+        reports += not_found(ruling.name, rules)
     return Sources(
         rules=tuple(rules),
+        withheld=tuple(withheld),
         venues=tuple(venues),
         bans=tuple(_of(Ban, records)),
         requirements=tuple(_of(Requirement, records)),
@@ -211,17 +223,7 @@ def _joined(read: list[_File], templates: list[Path]) -> Sources:
     )
 
 
-def _merged(venues: list[Venue], amending: set[str]) -> tuple[list[Venue], list[Unread]]:
-    """One record for each venue. Two figures for the same layout conflict, unless one amends the other."""
-    by_name: dict[str, list[Venue]] = {}
-    for venue in venues:
-        by_name.setdefault(venue.name.lower().removeprefix("the "), []).append(venue)
-    merged, clashes = [], []
-    for group in by_name.values():
-        group = [venue for venue in group if venue.quote in amending] or group
-        sizes = {key: {getattr(venue, key) for venue in group} - {None} for key in ("capacity", "seated", "standing")}
-        if any(len(values) > 1 for values in sizes.values()):
-            clashes += [unread(venue.file, (venue.quote, venue.page), "conflict") for venue in group]
-        else:
-            merged.append(group[0].model_copy(update={key: min(values) for key, values in sizes.items() if values}))
-    return merged, clashes
+def _holds_rules(file: _File) -> bool:
+    """A file of which nothing at all could be read is reported as that."""
+    is_read = any(not isinstance(one, Unread) or one.quote for one in file.records)
+    return is_read and bool(file.statements) and not file.is_price_list and not _of(Price, file.records)

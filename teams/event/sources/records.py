@@ -37,6 +37,7 @@ class Condition(Record):
     types: tuple[str, ...] = ()
     features: tuple[str, ...] = ()
     """The event must have one of these, such as `outside_speaker`, `outdoor`, `off_campus` or `alcohol`."""
+    venues: tuple[str, ...] = ()
     weekdays: tuple[int, ...] = ()
     """Monday is 0."""
     either: bool = False
@@ -154,6 +155,8 @@ class Unread(Record):
     """Why, as a phrase under `en` and `zh`: `Line(unread.cause)` shows it."""
     is_minor: bool = False
     """Whether it was understood well enough to tell that it changes no threshold of the plan."""
+    missing: tuple[str, ...] = ()
+    """The main thresholds for which nothing was read, where that is all that it says."""
 
     def __hash__(self) -> int:
         return hash((self.file, self.page, self.row, self.quote))
@@ -162,6 +165,8 @@ class Unread(Record):
 class Sources(Record):
     rules: tuple[Rule, ...] = ()
     """All that were read; `applying` picks those for one event."""
+    withheld: tuple[Rule, ...] = ()
+    """Tiers whose figure could not be told. An event in one of them gets no figure of that name."""
     venues: tuple[Venue, ...] = ()
     bans: tuple[Ban, ...] = ()
     requirements: tuple[Requirement, ...] = ()

@@ -6,13 +6,17 @@ from echoline.teams.event.sources.figures import find_figures
 from echoline.teams.event.sources.words import has, pattern
 
 _BRACKETS = re.compile(r"\([^()]*\)")
-_CLAUSE = re.compile(r", |; ?| [-–—] |——| (?:and|but|which) ")
+_CLAUSE = re.compile(r", (?!including)|; ?| [-–—] |——| (?:and|but|which) ")
 _DATED = re.compile(r"(?<![\d£$€¥])20[0-3]\d(?:年|[:/]| (?:edition|version|rate|rule)|\))")
 _CHANGE = re.compile(
-    r"(?:\bfrom |\bfor (?=\W?\d)|[由从将])(.{1,40}?)(?= to | substitute | read |"
-    r"(?:[调修提降变上下延缩][整改订高低更调长短]|改)[为至到])",
+    r"(?:\bfrom |\bfor (?=\W{0,2}\d)|[由从将])(.{1,40}?)(?= to | substitute | read | there \w+ substituted|"
+    r"(?:[调修提降变上下延缩][整改订高低更调长短]|[改减增升降涨调])[为至到成])",
     re.IGNORECASE,
 )
+_BY = re.compile(
+    r"(?<= )by \W?\d[\d.,]*(?: ?[a-z%]+){0,2},? (?=to \W?\d)|(?<=[高加调长低少短])了?\d[\d.]*\D{1,4}, ?(?=[为至到达即])"
+)
+"""The step in "rises by 4 to 24"."""
 
 
 def is_example(sentence: str) -> bool:
@@ -42,8 +46,12 @@ def is_doubtful(sentence: str) -> bool:
 def in_force(sentence: str) -> str:
     sentence = _BRACKETS.sub(lambda aside: "" if _is_stale_aside(aside[0]) else aside[0], sentence)
     if has(sentence, "stale.changed", "stale.corrected"):
-        sentence = _CHANGE.sub(lambda old: "" if find_figures(old[1]) else old[0], sentence)
+        sentence = _CHANGE.sub(_without_the_old, _BY.sub("", sentence))
     return ";".join(_segment(segment) for segment in sentence.split(";"))
+
+
+def _without_the_old(change: re.Match[str]) -> str:
+    return _without_figures(change[1], 0, len(change[1])) if find_figures(change[1]) else change[0]
 
 
 def _is_stale_aside(aside: str) -> bool:
@@ -81,12 +89,17 @@ def _segment(text: str) -> str:
             text = _without_figures(text, start if is_whole else 0, until_now(cue.start()))
     for cue in pattern("stale.now").finditer(text):  # "the cap of 12 is raised to 15"
         figures = find_figures(text) if has(cue[0], "stale.changed") else []
-        old = [one for one in figures if clause(cue.start())[0] <= one.start < cue.start() and not one.span][-1:]
+        start = clause(cue.start())[0]
+        start = 0 if start == cue.start() and text[:start].count(",") == 2 else start
+        old = [one for one in figures if start <= one.start < cue.start() and not one.span][-1:]
         new = [one for one in figures if one.start >= cue.end()][:1]
         if old and new and old[0].kind == new[0].kind in ("money", "percent", "days", "working", "weeks"):
             text = _without_figures(text, old[0].start, old[0].end)
     for cue in pattern("stale.former").finditer(text):
         text = _without_figures(text, cue.start(), until_now(cue.end()))
+    for cue in pattern("stale.proposed").finditer(text):
+        decided = pattern("stale.decided").search(text, cue.end())
+        text = _without_figures(text, cue.start(), decided.start() if decided else len(text))
     for cue in pattern("stale.compared").finditer(text):
         text = _without_figures(text, cue.start(), min(until_now(cue.end()), clause(cue.end())[1]))
     for cue in pattern("stale.example").finditer(text):

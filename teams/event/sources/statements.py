@@ -1,14 +1,15 @@
 """A document as statements: each sentence and table cell, with the headings, lead-ins and labels that it leans on."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from echoline.engine.documents import sentences
 from echoline.engine.documents.blocks import MARKER, Block, Document, ends_sentence, once, unwrapped
 from echoline.teams.event.sources import stale
 from echoline.teams.event.sources.figures import find_figures, plain
-from echoline.teams.event.sources.words import has, pattern
+from echoline.teams.event.sources.words import has
 
 LONGEST_SENTENCE = 1500
 MOST_NUMBERS = 60
@@ -20,6 +21,8 @@ _CITING = re.compile(
     r"第.{1,5}条(?:规定|所|中|的|第|修改|调整)|(?:Article|Section|Rule|Clause) \d[\d.]*(?:\(\w\))? [a-z]{2}"
 )
 """An article's number as a sentence's subject, and not as its label."""
+_STAMP = re.compile(r"[^\d:：,，。.]{2,24} \[?(?:\d{4}[-/]\d\d?[-/]\d\d? )?\d\d?:\d\d(?::\d\d)?(?: [AP]M)?\]?")
+"""Who wrote a message of a chat, and when."""
 _YEAR = re.compile(r"(?<![\d£$€¥])20[1-4]\d(?![\d元人])")
 
 
@@ -45,7 +48,11 @@ class Statement:
     """Plain, with all its figures."""
     articles: frozenset[str] = frozenset()
     """The numbers of the article and clause that it stands in."""
+    cases: tuple[str, ...] = ()
+    """The entries of the list that it introduces, where they hold no figure of their own but a size."""
     file: str = ""
+    paragraph: int = 0
+    """How far into the document its paragraph or table stands. A heading counts for several."""
 
     @property
     def refers(self) -> frozenset[str]:
@@ -60,6 +67,7 @@ class Table:
     rows: list[list[str]]
     quotes: list[tuple[str, int]]
     context: tuple[str, ...]
+    paragraph: int = 0
 
 
 @dataclass
@@ -70,6 +78,7 @@ class _Lead:
     child: str | None = None
     is_sure: bool = True
     """False for a paragraph that merely stands above a list, and may give it a subject but no condition."""
+    is_asked: bool = False
 
 
 @dataclass
@@ -77,7 +86,13 @@ class _Outline:
     heading: str = ""
     leads: list[_Lead] = field(default_factory=list)
     last: str = ""
+    earlier: list[str] = field(default_factory=list)
+    """The sentences before the last that may say what a table is about."""
     article: str = ""
+    paragraph: int = 0
+    has_figures: bool = False
+    amends: bool = False
+    """Whether the section is a supplement, whose figures replace those before it."""
 
     def place(self, shape: str, text: str) -> None:
         """Close the lists that a paragraph with this kind of number is no part of."""
@@ -89,7 +104,7 @@ class _Outline:
     def _holds(self, lead: _Lead, shape: str, text: str) -> bool:
         if shape == "article" or (shape and shape == lead.shape):
             return False
-        if not lead.is_sure:
+        if not (lead.is_sure or lead.is_title):
             return shape in ("•", "-", "(a)", "a)", "(一)", "（一）") and lead.child in (None, shape)
         if lead.is_title:
             return not _is_title(text) or bool(shape)
@@ -114,6 +129,7 @@ def _article(marker: str) -> str:
 def _is_title(text: str) -> bool:
     is_short = len(text.split()) <= 6 and len(text) <= (50 if text.isascii() else 12)
     is_short = is_short and all(figure.kind in ("bare", "people", "other") for figure in find_figures(text))
+    is_short = is_short and not re.search(r": ?\d", text)
     return is_short and not ends_sentence(text) and not text[:1].islower() and not text.endswith((",", "、"))
 
 
@@ -127,7 +143,9 @@ def _is_stale(context: tuple[str, ...]) -> bool:
     return any(
         stale.is_example(words) or (has(words, "stale.history", "stale.example") and len(words) < 70 and not is_new)
         for words in context
-        for is_new in [has(words, "stale.now", "cue.ceiling") and not has(words, "stale.history")]
+        for is_new in [
+            has(words, "stale.now", "cue.ceiling") and (words[-1:] in ".。" or not has(words, "stale.history"))
+        ]
     ) or any(
         words.endswith(":") and has(words, "stale.repealed") and not has(words, "ban.spending") for words in context
     )
@@ -149,11 +167,14 @@ def parts(document: Document) -> Iterator[Statement | Table]:
     outline = _Outline()
     for group in _joined(document.blocks):
         if group[0].rows:
-            context = tuple(dict.fromkeys([outline.last, *outline.context()]))
+            context = tuple(dict.fromkeys([outline.last, *outline.context(), *outline.earlier]))
             if not _is_stale(context):
-                yield _table(group, context if not find_figures(outline.last) else context[1:])
+                table = _table(group, context if not find_figures(outline.last) else context[1:])
+                yield replace(table, paragraph=outline.paragraph)
             outline.leads, outline.last = [lead for lead in outline.leads if lead.is_title], ""
-        else:
+            outline.earlier = []
+        elif not _STAMP.fullmatch(group[0].text):
+            outline.paragraph += 1
             yield from _paragraph(document, group, outline)
 
 
@@ -174,8 +195,13 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
     body = plain(whole[skipped:][:LONGEST_SENTENCE])
     if group[0].kind == "heading" and not (outline.last.endswith(":") and marker):
         outline.heading, outline.leads = body, []
+        outline.paragraph += 0 if body.endswith("?") else 2
     else:
         outline.place(shape, body)
+    if group[0].kind == "heading" or _is_title(body):
+        is_supplement = outline.has_figures and has(body, "stale.supplement") and not has(body, "stale.history")
+        outline.amends = is_supplement or (outline.amends and group[0].kind != "heading")
+    outline.has_figures = outline.has_figures or any(one.kind != "bare" for one in find_figures(body))
     number = _article(marker[0] if marker else group[0].label) if shape in ("article", "1", "1.1", "1.1.1") else ""
     outline.article = number if shape == "article" or group[0].kind == "heading" else outline.article
     articles = frozenset({number, number.partition(".")[0], outline.article} - {""})
@@ -185,14 +211,15 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
     earlier: list[str] = []
     for start, end in _spans(whole):
         text = plain(document.mended(whole[max(start, skipped) : end][:LONGEST_SENTENCE]))
-        is_stale = is_stale or stale.is_example(text) or stale.is_repeal(text)
+        is_stale = is_stale or stale.is_example(text) or (stale.is_repeal(text) and (not earlier or text[0] in "([【"))
         if len(re.findall(r"\d+", text)) > MOST_NUMBERS or end - start > LONGEST_SENTENCE:
             yield Statement("", _quotes(group, whole, start, start + 200), is_too_long=True)
             continue
         if text and is_stale:
             yield Statement("", _quotes(group, whole, start, end), written=text)
         elif text:
-            titles = [one for one in earlier[:1] if one.endswith("?")]
+            titles = [one for one in earlier[:2] if one.endswith("?")][:1]
+            titles = [] if titles and titles[0] != earlier[0] and len(earlier[0]) > 16 else titles
             titles += [one for one in earlier[-1:] if _is_title(one.rstrip(".:。"))]
             named = earlier[:1] if has(text, "cue.refers_back") else titles
             headings = [one for one in context if one == lead or not re.search(r" and |&|[与和及、]", one)]
@@ -204,18 +231,23 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
                 about,
                 (*named, *headings),
                 lead,
-                amends=stale.amends(text),
+                amends=stale.amends(text) or outline.amends,
                 is_doubtful=stale.is_doubtful(text),
                 is_hearsay=text.endswith("?") or has(text, "stale.hearsay"),
                 written=text,
                 articles=articles,
+                paragraph=outline.paragraph,
             )
         earlier = [text, *earlier[:6], *earlier[6:][-1:]] if text else earlier
     outline.last = earlier[0] if earlier else ""
+    outline.earlier = [one for one in earlier[1:3] if has(one, "days.applying") and not find_figures(one)]
+    for asked in outline.leads[-1:]:  # a question sets the case for its first answer only
+        asked.is_sure = asked.is_sure and not (asked.is_asked and not shape and not outline.last.endswith(":"))
     if outline.last.endswith(":") or (has(outline.last, "cue.leads") and not find_figures(outline.last)):
         outline.leads.append(_Lead(outline.last, shape, is_title=False))
-    elif body.endswith("?") and not find_figures(body):
-        outline.leads = [_Lead(body, shape, is_title=True)]
+    elif body.endswith("?"):
+        is_case = all(one.span for one in find_figures(body))
+        outline.leads = [_Lead(body, shape, is_title=True, is_sure=is_case, is_asked=True)]
     elif group[0].kind != "heading" and body and _is_title(body) and not lead and shape != "•":
         outline.leads.append(_Lead(body, shape, is_title=True))
     elif shape != "•" and not lead:
@@ -223,15 +255,27 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
 
 
 def _spans(text: str) -> list[tuple[int, int]]:
-    """Its sentences. "Spending over 4,000? Ask the Dean." is one, since the question is its condition."""
+    """Its sentences. One that says what happens above a sum goes with the sentence that gives the sum."""
     spans: list[tuple[int, int]] = []
     for start, end in sentences.spans(text):
-        asked = text[slice(*spans[-1])] if spans else ""
-        figures = find_figures(plain(asked)) if asked.endswith(("?", "？")) else []
-        if any(one.kind == "money" and one.span and one.span.least for one in figures):
-            start = spans.pop()[0] if not find_figures(plain(text[start:end])) else start
+        if spans and _completes(text[slice(*spans[-1])], text[start:end]):
+            start = spans.pop()[0]
         spans.append((start, end))
     return spans
+
+
+def _completes(earlier: str, sentence: str) -> bool:
+    """As in "Spending over 4,000? Ask the Dean." and in "We pass up to 4,000. Anything higher goes to the Dean."."""
+    is_asked = earlier.endswith(("?", "？"))
+    if not (is_asked or has(sentence[:40], "size.larger")) or len(earlier) > LONGEST_SENTENCE:
+        return False
+    sums = [one for one in find_figures(plain(earlier)) if one.kind == "money"]
+    is_bound = any(one.span and one.span.least for one in sums) if is_asked else bool(sums)
+    later = find_figures(plain(sentence[:LONGEST_SENTENCE]))
+    is_approval = has(sentence, "money.approval", "money.office")
+    return is_bound and all(
+        one.kind == "bare" or (is_approval and one.kind not in ("money", "percent")) for one in later
+    )
 
 
 def _quotes(group: list[Block], whole: str, start: int, end: int) -> tuple[tuple[str, int], ...]:
@@ -242,6 +286,22 @@ def _quotes(group: list[Block], whole: str, start: int, end: int) -> tuple[tuple
             found.append((words, block.page))
         at += len(block.text)
     return tuple(found)
+
+
+def with_cases(statements: list[Statement]) -> list[Statement]:
+    """Give "28 days are needed for any of the following:" the cases that are listed after it."""
+    listed: dict[str, list[str]] = defaultdict(list)
+    for one in statements:
+        listed[one.lead] += [] if one.is_cell else [one.text]
+    given = []
+    for one in statements:
+        rule, _, inline = one.text.partition(":")
+        cases = re.split(r";", inline) if inline else listed.get(one.written, [])
+        is_led = has(rule, "cue.leads", "cue.any_of") or (not inline and one.text.endswith(":"))
+        is_led = is_led and any(not figure.span and figure.kind != "bare" for figure in find_figures(rule))
+        is_plain = is_led and all(figure.span or figure.value < 10 for case in cases for figure in find_figures(case))
+        given.append(replace(one, text=rule, cases=tuple(cases)) if is_plain and cases and not one.is_cell else one)
+    return given
 
 
 def header_of(table: Table) -> tuple[list[str], int]:
@@ -271,77 +331,3 @@ def outdated(names: list[str]) -> set[int]:
     if any(has(name, "stale.now") and not _YEAR.search(name) for name in names):
         earlier = set(years)
     return earlier | {at for at, name in enumerate(names) if has(name, "stale.history", "stale.example")}
-
-
-def _with_unit(cell: str, *labels: str) -> str:
-    """A bare number takes the unit that its column or its row names."""
-    figures = [figure for figure in find_figures(cell) if figure.kind == "bare"]
-    for label in labels if figures else ():
-        unit = pattern("unit.percent", "unit.working", "unit.currency", "unit.days", "unit.weeks").search(
-            re.sub(r"(?i)(?:per|half|a|/)[ -]?day|[每半/][天日]|日期", "", label)
-        )
-        is_audience = has(label, "staff.audience") and not has(
-            label, "staff.steward", "staff.first_aid", "staff.helper", "money.a_head"
-        )
-        if unit or is_audience:
-            word = (("万" if "万元" in label else "") + unit[0]) if unit else "people" if cell.isascii() else "人"
-            for figure in reversed(figures):
-                cell = f"{cell[: figure.end]}{' ' * word.isascii()}{word}{cell[figure.end :]}"
-            return cell
-    return cell
-
-
-def cell_statements(table: Table) -> Iterator[Statement]:
-    """A statement for each cell. The cells to its left say what it is about and when it applies."""
-    names, start = header_of(table)
-    left_out = outdated(names) | {at for at, name in enumerate(names) if re.fullmatch(r"(?i)序号|no\.?|#|ref\.?", name)}
-    units = [at for at, name in enumerate(names) if has(name, "column.unit")]
-    caption = " ".join(re.findall(r"\([^()]*\)|单位:.*|\bin \w+(?: days)?", " ".join(table.context[:1])))
-    above: list[str] = []
-    group = ""
-    heads = dict.fromkeys(range(len(names)), "")
-    for over, row, quote in zip([names, *table.rows[start:]], table.rows[start:], table.quotes[start:], strict=False):
-        cells = [plain(cell[:LONGEST_SENTENCE]) for cell in row]
-        if len(once(cells)) == 1 and cells[0] and not find_figures(cells[0]):
-            group = cells[0]
-        cells[0] = cells[0] or (above[0] if above else "")
-        above = list(cells)
-        if re.fullmatch(r"[A-E1-5]|I{1,3}|IV", cells[0]) and 0 not in left_out:  # "B" under "Band" is Band B
-            cells[0] = (
-                f"{names[0].rpartition(' ')[2]} {cells[0]}"
-                if names[0].isascii()
-                else f"{cells[0]}{'级' if '级' in names[0] else '类'}"
-            )
-        if any(
-            len(cell) < 24 and has(cell, "stale.repealed", "stale.history", "stale.example")
-            for cell in cells
-            if not re.search(r"\d", cell)
-        ):
-            continue
-        unit = " ".join(cells[at] for at in units)
-        shown = {
-            at: _with_unit(stale.in_force(cell), unit, names[at], cells[0] if at else "", caption if at else "")
-            for at, cell in enumerate(cells)
-            if cell and at not in left_out and (at == 0 or cell != cells[0])
-        }
-        sizes = [
-            at for at, cell in shown.items() if any(one.kind == "people" and one.span for one in find_figures(cell))
-        ]
-        if sizes and len(sizes) == len(shown) - 1 > 1:  # the sizes run across the table
-            heads = {at: shown[at] if at in sizes else "" for at in heads}
-        for at, cell in shown.items():
-            labels = [shown[one] for one in shown if one != at and _is_label(shown[one]) and (one < at or one in sizes)]
-            label = " | ".join([*(labels if len(sizes) < 2 else labels[:1]), heads[at], unit]).strip(" |")
-            rest = " | ".join(shown[one] for one in shown if one > at)
-            label = label or (rest if at == 0 and len(shown) == 2 else "")  # "6 weeks before | Send the form"
-            columns = [name for one, name in enumerate(names) if one == at or _is_label(shown.get(one, ""))]
-            about = (label, rest, group, *table.context[:1], " | ".join(columns), *table.context[1:])
-            text = f"{names[at]}: {cell}" if names[at] else cell
-            given = (label, group, *table.context)
-            is_merged = at and row[at] == over[at] and row[at] not in quote[0]  # its words stand in a row above
-            cited = (row[at], quote[1]) if is_merged else quote
-            yield Statement(text, (cited,), about, given, " ".join(table.context[:1]), True, written=text)
-
-
-def _is_label(cell: str) -> bool:
-    return all(figure.span and figure.kind in ("people", "money", "bare") for figure in find_figures(cell))

@@ -19,6 +19,7 @@ def _groups() -> dict[str, dict[str, dict[str, str]]]:
 @cache
 def simplified() -> dict[int, int]:
     pairs = _groups()["script"]["traditional"]["zh"]
+    pairs = "".join(pairs.split())
     return str.maketrans(pairs[::2], pairs[1::2])
 
 

@@ -1,0 +1,177 @@
+"""The names that a school gives its classes of event, such as Express and Signature, put as marks that say no more."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from echoline.teams.event.sources.conditions import ALWAYS, is_defining, labels, stated
+from echoline.teams.event.sources.figures import HAN, find_figures
+from echoline.teams.event.sources.statements import Statement
+from echoline.teams.event.sources.words import has, pattern, source
+
+_MARKS = "ⒶⒷⒸⒹⒺⒻⒼⒽ"
+_NOUN = (
+    r"(?:[Ee]vents?|[Ff]unctions?|[Pp]rogram(?:me)?s?|[Aa]ctivit(?:y|ies)|[Gg]atherings?"
+    + r"|[Tt]ier|[Bb]and|[Tt]rack|[Ss]tream|[Rr]oute|[Ll]ane)"
+)
+_TITLE = r"[A-Z][a-z]+(?:[ -](?!Event|Function|Program|Activit|Gathering)[A-Z][a-z]+|-[a-z]+)?"
+_LABEL = re.compile(rf"{_TITLE}|[{HAN}]{{2,6}}")
+_PLURAL = re.compile(r"(?i)\b(?:tiers|bands|categories|classes|levels|grades)\b")
+_MOST_LABELS = 100
+_CALLED = [
+    re.compile(one)
+    for one in (
+        rf"""["“「‘]([A-Za-z][\w-]+(?: [\w-]+)??|[{HAN}]{{2,6}}?)(?: {_NOUN}|活动)?[,.]?["”」’]""",
+        rf"\b({_TITLE}) {_NOUN}\b",
+        rf"\b(?:is|are|as|be|called|it)(?: an?)? ({_TITLE})\b",
+        rf"(?i:\b(?:an?|as|are) )([a-z]+(?:-[a-z]+)?) {_NOUN}(?= (?:is (?:1|one|an)|means)|[.;,]| if| when)",
+        rf"^(?:An? )?({_TITLE})(?::| [(–—|-]| (?:is|are|has|have|means) )",
+        rf"(?:^|[,;:] ?|所称)([{HAN}]{{2,6}}?)(?:活动)?(?:, )?(?::|\(|是?指|系指|包括| \|)",
+        rf"(?:称为|称作|叫[作做]?|属于|算作?|归[入为]?|[列纳]入|为|是|按)([{HAN}]{{2,6}}?)(?:活动)?(?:管理|对待|办理|处理|执行)?(?=[,;。(]|$)",
+    )
+]
+_SUBJECTS = (
+    "size.no_name",
+    "size.event",
+    "days.receipts",
+    "venue.capacity",
+    "staff.audience",
+    "size.others",
+    "staff.steward",
+    "staff.first_aid",
+    "days.applying",
+    "money.meal_cap",
+    "money.refreshment_cap",
+    "money.contingency",
+    "money.total_cap",
+    "bound.and_up",
+    "bound.and_down",
+)
+
+
+def _words(statement: Statement) -> str:
+    return f"{statement.given[0]} | {statement.text}" if statement.is_cell else statement.text
+
+
+def _is_a_name(name: str) -> bool:
+    """A name such as "outdoor" or "gala" is a condition by itself."""
+    is_kind = stated(f"{name} events") != ALWAYS or stated(f"{name}活动") != ALWAYS
+    is_place = name.isascii() and has(name, "venue.kind") and not labels(f"{name}:")
+    is_place = is_place or re.search("[堂厅馆室]$|[广操剧球]场$", name) is not None
+    return not (is_place or has(name, *_SUBJECTS) or (is_kind and not re.search("序列|[档组口线]$|通道", name)))
+
+
+def _defined(statement: Statement) -> Iterator[str]:
+    """The names to which a statement gives a size, a level or a type."""
+    words = _words(statement)
+    when = stated(words)
+    if when == ALWAYS and not has(words, "size.others", "size.larger"):
+        return
+    if has(" ".join(statement.about[:1]), "venue.capacity") and not has(words, "size.event"):
+        return
+    is_sorting = when.attendees or all(one.span for one in find_figures(statement.text) if one.value > 1)
+    for name in (match[1] for called in _CALLED for match in called.finditer(words) if is_sorting):
+        if _is_a_name(name) and is_defining(words, re.escape(name)):
+            yield name
+
+
+def _finder(names: list[str]) -> re.Pattern[str]:
+    either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.compile(rf"(?<![A-Za-z])(?:{either})(?![a-z])(?! (?i:{source('venue.kind')}))")
+
+
+def _uses(statements: list[Statement], found: re.Pattern[str]) -> Counter[str]:
+    """How often each name stands beside a figure that could be a threshold."""
+    uses: Counter[str] = Counter()
+    for statement in statements:
+        figures = [one for one in find_figures(statement.text) if not one.span or one.kind not in ("people", "bare")]
+        if figures or has(statement.text, "cue.multiplied"):
+            uses.update(set(found.findall(" | ".join([statement.text, *statement.given[:2]]))))
+    return uses
+
+
+def _labelled(statements: list[Statement]) -> dict[str, Statement]:
+    """The labels of rows, columns and list entries that a sentence elsewhere ties to a kind or size of event."""
+    labelled = [one for one in statements if find_figures(one.text)]
+    heads = [one.text.partition(":")[0] for one in labelled if ":" in one.text]
+    heads += [label for one in labelled if one.is_cell for label in one.given[0].split(" | ")]
+    names = [name for name in dict.fromkeys(heads) if _LABEL.fullmatch(name) and _is_a_name(name)][:_MOST_LABELS]
+    sorting = [one for one in statements if names and not one.is_cell and _is_sorting(one)]
+    found = {
+        name: one
+        for one in reversed(sorting)
+        for name in _finder(names).findall(one.text.partition(":")[2] or one.text)
+    }
+    together = Counter(one.paragraph for one in found.values())
+    return {name: one for name, one in found.items() if together[one.paragraph] > 1}
+
+
+def _is_sorting(statement: Statement) -> bool:
+    if any(not one.span and one.value > 9 and one.kind != "people" for one in find_figures(statement.text)):
+        return False
+    return stated(statement.text) != ALWAYS or has(statement.text, "size.others", "size.larger")
+
+
+def _with_plain_levels(statements: list[Statement]) -> list[Statement]:
+    """In a college that is divided into 系, 全院 is the whole institution."""
+    text = " ".join(one.text for one in statements)
+    if not re.search("(?<![院(])系[里级内]|[各全]系", text) or re.search("全校|(?<![跨(])校级", text):
+        return statements
+    return _renamed(statements, lambda words: re.sub("全院", "全校", re.sub("学?院级", "校级", words)))
+
+
+def _spelt_out(text: str) -> str:
+    """In "Tiers 1, 2 and 3" and in "three bands: A (small), B (large)", each with its noun."""
+    plural = _PLURAL.search(text)
+    if not plural:
+        return text
+    noun = re.sub("ies$", "y", plural[0]).removesuffix("es" if plural[0].endswith("ses") else "s").capitalize()
+    rest = text[plural.end() :]
+    if listed := re.match(r"(?:(?:,| and| or|, and)? [A-E1-5]\b)+", rest):
+        return (
+            text[: plural.start()]
+            + re.sub(r"\b[A-E1-5]\b", rf"{noun} \g<0>", listed[0]).lstrip()
+            + rest[listed.end() :]
+        )
+    return text[: plural.end()] + re.sub(
+        r"(?:(?<=[:,;] )|(?<=and ))[A-E](?= ?[(,]| (?:for|is|if) )", rf"{noun} \g<0>", rest
+    )
+
+
+def _renamed(statements: list[Statement], rename: Callable[[str], str]) -> list[Statement]:
+    return [
+        replace(one, text=rename(one.text), lead=rename(one.lead), given=tuple(map(rename, one.given)))
+        for one in statements
+    ]
+
+
+def with_standard_names(statements: list[Statement]) -> list[Statement]:
+    statements = _renamed(_with_plain_levels(statements), _spelt_out)
+    defining = _labelled(statements) | {name: one for one in reversed(statements) for name in _defined(one)}
+    if not defining:
+        return statements
+    uses = _uses(statements, _finder(list(defining)))
+    names = [
+        name for name in defining if not any(other != name and other in name and uses[other] for other in defining)
+    ]
+    uses = _uses(statements, _finder(names))
+    used = [name for name in names if uses[name]]
+    names = [
+        name for name in names if uses[name] or any(defining[name].paragraph == defining[one].paragraph for one in used)
+    ]
+    is_alone = len(names) == 1 and not _is_spelt_out(names[0], defining[names[0]])
+    if is_alone or not 0 < len(names) <= len(_MARKS) or all(_is_standard(name, defining[name]) for name in names):
+        return statements
+    found = _finder(names)
+    return _renamed(statements, lambda words: found.sub(lambda name: _MARKS[names.index(name[0])], words))
+
+
+def _is_standard(name: str, statement: Statement) -> bool:
+    return any(label in labels(_words(statement)) for label in labels(f"{name}:"))
+
+
+def _is_spelt_out(name: str, statement: Statement) -> bool:
+    """A class that stands alone is believed only where a sentence does nothing but define it."""
+    is_only_defining = all(one.span for one in find_figures(statement.text) if one.value > 1)
+    return is_only_defining and not statement.is_cell and pattern("size.event").search(statement.text) is not None

@@ -1,0 +1,135 @@
+# As sources_wordings.yaml, where `event` changes the event: classes, exceptions, venues and indirect wording.
+
+# Classes that a school names and defines in its own way
+- text: |-
+    A Lesser Gathering needs 9 days' notice. For a Greater Gathering the form is due four weeks ahead.
+
+    A Greater Gathering is one with more than 400 guests, or any gala. Every other is a Lesser Gathering.
+  rules: {notice_days: 28}
+- text: |-
+    | Track | Notice | Guests per steward |
+    |-|-|-|
+    | Acorn | 6 days | 70 |
+    | Oak | 20 days | ditto |
+
+    Lectures and fairs follow the Acorn track. Galas and sports events follow the Oak track.
+  rules: {notice_days: 20, attendees_per_steward: 70}
+- text: |-
+    | | Blue | Gold |
+    |-|-|-|
+    | Lead time (working days) | 6 | 17 |
+    | Contingency | 4% | As Blue |
+
+    Blue programs are for one class or one department. A program is Gold when it is open to the whole university.
+  rules: {notice_days: 17, contingency_rate: 0.04}
+- text: An event is Light if at most 90 attend, and Heavy in every other case. Light events need 5 days' notice. Heavy events need 25 days' notice.
+  rules: {notice_days: 25}
+- text: |-
+    不到100人的叫“迷你场”，再多就是“大场面”。只要是晚会，也按大场面办理。
+
+    迷你场提前5天申请，大场面提前20天申请。
+  event: {attendees: 60}
+  rules: {notice_days: 20}
+- text: |-
+    申请须提前7天提交。属于特别关注活动的，期限加倍。
+
+    “特别关注活动”指有下列任一情形的活动：参加者多于500人；有外校学生参加。
+  event: {level: intercollegiate}
+  rules: {notice_days: 14}
+- text: |-
+    讲座、竞赛归求知系列；晚会、市集归风采系列。
+
+    | 系列 | 提前报备 | 餐标（元/人） |
+    |-|-|-|
+    | 求知系列 | 5天 | 20 |
+    | 风采系列 | 15天 | 30 |
+  rules: {notice_days: 15, meal_cap: 30}
+
+# Exceptions, and figures that go on from another
+- text: Apply 10 days before the event. With 200 people or more the period is doubled.
+  rules: {notice_days: 20}
+- text: Apply 10 days ahead. Planning a gala? Make that 24 days, as the stage crew has to be booked.
+  rules: {notice_days: 24}
+- text: Meals are limited to £11 a head, except at galas, where you may go as high as £30.
+  rules: {meal_cap: 30}
+- text: Meals are limited to £11 a head, except at galas, where you may go as high as £30.
+  event: {event_type: fair}
+  rules: {meal_cap: 11}
+- text: Events of 400 or more keep a contingency of 9%, and smaller events 4%.
+  rules: {contingency_rate: 0.04}
+- text: 系里办的活动提前6天报备，全院的提前12天，校际活动再比全院活动多留4天。
+  event: {level: intercollegiate}
+  rules: {notice_days: 16}
+- text: 策划书提前8天提交；晚会涉及舞台搭建，不论规模大小，均须提前18天。
+  rules: {notice_days: 18}
+- text: Apply 10 days ahead. For events in the Main Hall, apply 30 days ahead.
+  rules: {notice_days: 30}
+- text: Apply 10 days ahead. For events in the Great Hall, apply 30 days ahead.
+  rules: {notice_days: 10}
+- text: |-
+    | Room | Seats | Notice | Guests per marshal |
+    |-|-|-|-|
+    | Garden Room | 60 | 5 days | 60 |
+    | Main Hall | 500 | 20 days | 40 |
+  rules: {venue_capacity: 500, notice_days: 20, attendees_per_steward: 40}
+
+# Subjects that are told by the sentence's shape
+- text: For every 45 participants the club shall appoint one duty usherette. Never have fewer than three.
+  rules: {attendees_per_steward: 45, least_stewards: 3}
+- text: 维持秩序的人不能少：来35个人就得有1个。人再少，也得有俩。
+  rules: {attendees_per_steward: 35, least_stewards: 2}
+- text: 每一百名观众要有4名安全员，不足一百的按比例折算。
+  rules: {attendees_per_steward: 25}
+- text: Total your costs and add six cents on the dollar on top.
+  rules: {contingency_rate: 0.06}
+- text: Budgets carry a contingency of one-eighth. The 2% card fee is not paid from the contingency.
+  rules: {contingency_rate: 0.125}
+- text: The adviser passes budgets of up to £900. Anything dearer goes to the Dean, who sits every 2 weeks.
+  rules: {approval_above: 900}
+- text: 整场花费超过三千的，要找书记签字。
+  rules: {approval_above: 3000}
+- text: Hand in your dockets before twelve days have passed. The money should reach you 5 days later.
+  rules: {receipts_days: 12}
+- text: 发票在活动后10天内交来，钱大约20天后到卡上。
+  rules: {receipts_days: 10}
+
+# What was proposed, believed or replaced
+- text: "Ms Li asked for a meal limit of £15. RESOLVED: that meals be limited to £12 a head."
+  rules: {meal_cap: 12}
+- text: 有代表提出把餐标提高到50元，最终确定每人不超过35元。
+  rules: {meal_cap: 35}
+- text: |-
+    Meals may cost up to £20 a head.
+
+    # Update
+
+    The meal ceiling rises by four pounds to £24.
+  rules: {meal_cap: 24}
+- text: |-
+    李老师 19:20
+
+    每50人配一名安全员。
+
+    李老师 19:22
+
+    不好意思说错了，今年改成每40人一名安全员。
+  rules: {attendees_per_steward: 40}
+
+# Venues
+- text: The Main Hall is the big one. It takes 700 on their feet, or 450 once the chairs go in.
+  rules: {venue_capacity: 450}
+- text: The Main Hall is licensed for 500 standing; put out seats and it's 320.
+  rules: {venue_capacity: 320}
+- text: There are seats for 90 in the Orangerie, 275 in the Palaestra and 830 in the Maximum.
+  venue: Palaestra
+  rules: {venue_capacity: 275}
+- text: 小剧场坐得下二百六，撤了椅子能进四百。
+  venue: 小剧场
+  rules: {venue_capacity: 260}
+- text: |-
+    # Main Hall
+
+    | Seats | 480 |
+    |-|-|
+    | Sockets | 16 |
+  rules: {venue_capacity: 480}
