@@ -234,7 +234,8 @@ def _layout(names: list[str], roles: list[str], contents: list[Contents], column
     for column in prices[1:]:
         beside = [at for at in columns if at in counting or (not roles[at] and contents[at].are_amounts)]
         twins = [at for at in beside if not column.band and contents[at].is_twin_of(contents[column.at])]
-        column.quantity_at = twins[0] if len(twins) == 1 else None
+        named = [at for at in beside if not column.band and roles[at] == "threshold" and len(prices) == 2]
+        column.quantity_at = (named or twins)[0] if len(named or twins) == 1 else None
     prices = _chosen(prices)
     _pair(prices, counting or [at for at in columns if not roles[at] and has(names[at], "term.bulk")])
     for column in prices:
@@ -262,7 +263,8 @@ def _band(name: str, role: str) -> Span | None:
 def _chosen(prices: list[PriceColumn]) -> list[PriceColumn]:
     """Of prices for different years, buyers or taxes, those that a student society pays now."""
     old = outdated([column.name if column.band is None else "" for column in prices])
-    prices = [column for index, column in enumerate(prices) if index not in old] or prices
+    current = [column for index, column in enumerate(prices) if index not in old]
+    prices = prices if all(column.quantity_at for column in current) else current
     kept = [column for column in prices if not has(column.name, "price.passed_over")] or prices
     if len(kept) < len(prices) and all(_is_for_bulk(column) for column in kept):
         kept = [column for column in prices if column in kept or not _is_for_bulk(column)]  # retail beside wholesale

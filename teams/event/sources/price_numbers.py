@@ -14,6 +14,7 @@ _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 _NO_NUMBER = re.compile(
     r"(?i)(?<![\d.])(?:[012]?\d:[0-5]\d(?![\d.,元])|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[/.]\d\d?[/.]\d{2,4}"
     r"|20[1-4]\d[-/]\d\d\b|\d+(?:st|nd|rd|th)\b|\d{7,}|20[1-4]\d(?=年)|\d+月(?:\d+日)?)"
+    r"|\b\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|[oe]m?ber)?\b"
     r"|第\d+|\b(?:tier|band|level|note|ext\.?|tel\.?) ?\d+\b(?![-–+])"
     r"|[档梯]\d(?![\d\-~+])|(?<![a-z])(?!rmb|cny|usd|eur|gbp|rm|rs|chf|qty|from|over|to|x|per)[a-z]+-?\d+\w*"
 )
@@ -21,11 +22,12 @@ _BEFORE_A_NOUN = re.compile(
     r"(?<=[满过订购买够])[一二两三四五六七八九十百千]+|[一二两三四五六七八九十][十百千][一二三四五六七八九十]*(?=\w?(?:及?以[上下]|起))"
 )
 _SHIELDED = [
+    (re.compile(r"，(?=\d+\w?(?:及?以上|起|[-~～+]))"), ", "),
     (re.compile(r"(?<=\d)块(?=\d[\d.]*[元块])"), "个"),
     (re.compile(r"(?i)\bdozen\b"), "doz"),
     (re.compile(r"(?i)\ba pair\b"), "per pair"),
 ]
-"""Units that would otherwise be taken for numbers."""
+"""Units and commas that would otherwise be taken for parts of numbers."""
 _NUMERAL = re.compile(
     rf"(?i)[\d一二两三四五六七八九十百千万壹贰叁肆伍陆柒捌玖拾佰仟]|\b(?:{SMALL}|{BIG}|fiver|tenner)\b"
 )
@@ -81,7 +83,7 @@ def _number() -> re.Pattern[str]:
     money = source("unit.currency", "price.money")
     return re.compile(
         rf"(?P<before>(?![元圆块]){money}\.? ?)?(?<![\d.])(?P<digits>{NUMBER}|(?<!\w)\.\d+)"
-        rf"(?P<scale>万|(?(before)k\b|(?!)))?(?P<plus> ?\+(?! ?(?:vat|tax|gst)))?(?P<edge>\(不?含\))?"
+        rf"(?P<scale>[万千](?![克瓦米])|k\b| doz\b)?(?P<plus> ?\+(?! ?(?:vat|tax|gst)))?(?P<edge>\(不?含\))?"
         rf"(?:(?P<small>[pc¢](?![a-z.])| pence| cents?)| ?(?P<percent>%|折|per ?cent)"
         rf"|(?(before)(?!)| ?(?P<after>[元圆块]|{money}(?!\d)|/[=-]))"
         rf"|(?(before)(?!)|[ -]?(?P<measure>{source('term.measure')}| ?[x×*] ?\d[\d.]*))"
@@ -118,7 +120,7 @@ def numbers(text: str, decimal_comma: bool = False) -> tuple[Number, ...]:
 
 
 def _read(match: re.Match[str], value: float) -> Number:
-    value *= {"万": 10_000, "k": 1000}.get((match["scale"] or "").lower(), 1)
+    value *= {"万": 10_000, "千": 1000, "k": 1000, " doz": 12}.get((match["scale"] or "").lower(), 1)
     if match["percent"] == "折":
         return Number(*match.span(), 100 - (value * 10 if value < 10 else value), "percent", unit="折")
     if match["before"] or match["after"] or match["small"]:

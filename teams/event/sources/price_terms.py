@@ -7,7 +7,7 @@ from echoline.teams.event.sources.price_numbers import Number, is_quantity, left
 from echoline.teams.event.sources.records import Band, Price, Span
 from echoline.teams.event.sources.words import has, pattern
 
-_CLAUSE = re.compile(r"[;|。]|, |\. (?=[A-Z\d£$€])|\((?!不?含\))|(?<!含)\)")
+_CLAUSE = re.compile(r"[;|。]|, | / (?=\W?\d)|\. (?=[A-Z\d£$€])|\((?!不?含\))|(?<!含)\)")
 DEEPEST_CUT = 0.2
 """No band costs less than this share of the first."""
 
@@ -56,7 +56,11 @@ def read_terms(text: str, unit: str = "", decimal_comma: bool = False, pack: int
 
 def _sorted(clause: str, found: tuple[Number, ...], unit: str) -> tuple[list[Number], list[Number]]:
     """The quantities and the costs of one clause. What a plain number is follows from what stands beside it."""
-    costs = [one for one in found if one.kind in ("money", "percent") or (one.kind == "bare" and one.value % 1)]
+    costs = [
+        one
+        for one in found
+        if one.kind in ("money", "percent") or (one.kind == "bare" and "." in clause[one.start : one.end])
+    ]
     counts = [one for one in found if one.span and is_quantity(one, unit)]
     loose = [one for one in found if is_quantity(one, unit) and one not in [*costs, *counts]]
     if re.search(r"\d[-/选]\d", clause) and not costs and not counts:
@@ -115,8 +119,9 @@ def with_terms(price: Price, text: str, decimal_comma: bool, row: int) -> tuple[
     terms = read_terms(text, price.unit, decimal_comma, price.pack)
     if terms.minimum and not price.minimum:
         price = price.model_copy(update={"minimum": _in_units(terms.minimum, price, text)})
-    if price.bands and len(terms.chain) % 2 and terms.chain[0].kind == "money":
-        terms.chain = terms.chain[terms.chain[0].value == price.bands[0].price :]
+    ends = [one.span.most + 1 for one in terms.chain if one.kind == "count" and one.span and one.span.most]
+    if price.bands and terms.pairs() is None:
+        terms.chain = [one for one in terms.chain if not _restates(one, price.bands[0])]
     counts = [number for number in terms.chain if number.kind == "count"]
     is_priced = any(number.kind not in ("count", "asked") for number in terms.chain)
     if not price.bands:
@@ -129,9 +134,17 @@ def with_terms(price: Price, text: str, decimal_comma: bool, row: int) -> tuple[
         DEEPEST_CUT < one.value / (price.bands[0].price or 1) < 1 for one in terms.chain if one not in counts
     )
     starts = [least for count in counts if (count.span or is_lower) and (least := span_of(count).least)]
+    starts = starts or ends * is_lower
     if starts and (is_priced or has(text, "term.cheaper", "term.bulk", "price.on_request")):
         return withheld(price, _in_units(min(starts), price, text)), "band"
     return price, "remark" if is_priced or has(text, "term.bulk") else "charge" if terms.has_aside else ""
+
+
+def _restates(number: Number, first: Band) -> bool:
+    """Whether it only says again what small orders cost, or how far they go."""
+    if number.kind == "count":
+        return number.span is not None and number.span.least is None
+    return number.kind == "money" and number.value == first.price
 
 
 def withheld(price: Price, least: float) -> Price:
@@ -178,10 +191,11 @@ def _banded(price: Price, pairs: list[tuple[Number, Number]], text: str, row: in
     added = list(in_units(price.model_copy(update={"bands": in_order(added)}), text).bands)
     kept = list(price.bands)
     if added and added[0].least <= max(base.least, 1):  # it prices the smallest orders itself
-        if len(kept) > 1 or (added[-1].most is None and added[0].price != base.price):
+        dearer = [band for band in added if band.price > base.price]
+        is_restated = base.price in [band.price for band in added]
+        if len(kept) > 1 or not (is_restated or (dearer and dearer[-1].most)):
             return None
-        is_above = added[-1].most and base.price not in [band.price for band in added]
-        kept = [base.model_copy(update={"least": (added[-1].most or 0) + 1})] if is_above else []
+        kept = [] if is_restated else [base.model_copy(update={"least": (dearer[-1].most or 0) + 1})]
     bands = in_order([*kept, *added])
     amounts_in_turn = [band.price for band in bands]
     if amounts_in_turn != sorted(amounts_in_turn, reverse=True) or bands[-1].price < bands[0].price * DEEPEST_CUT:
