@@ -108,6 +108,8 @@ LISTS = {
     "upper ends only": ("Item,Up to 49,Up to 200\nPie,6,5", PIE),
     "a quantity after its price": ("Item,Regular price,Volume price,Volume price starts at\nPie,6,5,50", PIE),
     "a lower price with its threshold": ("品名,原价,优惠价,优惠起订量\nPie,6,5,50", PIE),
+    "bands written out beside the price": ("Item,Price,Tiered prices\nPie,6,50+ £5", PIE),
+    "lakhs": ('Item,Rate\nStage,"₹1,25,000"\nSound,"₹18,000"', [("Stage", {0: 125_000}), ("Sound", {0: 18_000})]),
     "a column of discounts": ("Item,Price,Discount 50+\nPie,6,10%", [("Pie", {0: 6, 50: 5.4})]),
     "tiers with a legend": ("Item,Tier A,Tier B\nPie,6,5\nTier A: under 50; Tier B: 50 or more", PIE),
     "a band in place of a name": ("Item,Price\nPie,6\n- 50 or more,5", PIE),

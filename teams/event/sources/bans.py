@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from echoline.teams.event.sources.conditions import ALWAYS, Classes
 from echoline.teams.event.sources.figures import HAN, find_figures, folded
+from echoline.teams.event.sources.price_numbers import simplified_script
 from echoline.teams.event.sources.records import Ban, Requirement
 from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import entries, first, found, has, pattern
@@ -20,6 +21,7 @@ _TRIM = " ;.,:。!☐□•"
 
 
 def _kinds(text: str) -> list[str]:
+    text = simplified_script(text)
     return [
         kind
         for kind in found("banned", text)
@@ -141,17 +143,17 @@ def read_requirement(statement: Statement, classes: Classes, file: str) -> Itera
 
 def banned(bans: Iterable[Ban], item: str) -> Ban | None:
     """The ban that an item falls under, by its kind or because the ban names it."""
-    item = folded(item)
+    item = simplified_script(folded(item))
     kinds = {*found("banned", item), *found("item", item)} - set(found("spared", item))
     return next((ban for ban in bans if kinds & set(ban.kinds) or _names(ban, item)), None)
 
 
 def _names(ban: Ban, item: str) -> bool:
     """Whether one of the things that a ban lists is in the item's name. A qualified ban is too narrow to tell."""
-    if has(ban.what, "ban.qualified", "ban.forbidding", "ban.refusing", "ban.beside"):
+    if has(ban.what.replace(" no ", " "), "ban.qualified", "ban.forbidding", "ban.refusing", "ban.beside"):
         return False
-    for thing in re.split(r"[,、/]|\b(?:and|n?or)\b|[和及或与]", ban.what.lower()):
-        thing = thing.strip().removesuffix("s").removesuffix("等")
+    for thing in re.split(r"[,、/]|\b(?:and|n?or)\b|[和及或与]", simplified_script(ban.what).lower()):
+        thing = pattern("ban.doing").sub("", thing.strip()).strip().removesuffix("s").removesuffix("等")
         is_named = re.search(rf"(?<![a-z]){re.escape(thing)}(?:e?s)?(?![a-z])", item.lower())
         if is_named and len(thing) >= (4 if thing.isascii() else 2) and not _kinds(thing):
             return True

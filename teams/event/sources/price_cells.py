@@ -14,7 +14,7 @@ from echoline.teams.event.sources.records import Band, Span
 from echoline.teams.event.sources.words import first, has, pattern, source
 
 LONGEST_CELL = 500
-AMOUNT = re.compile(r"\d+(?:[.,' ]\d{3}(?!\d))*(?:[.,]\d+)?|\.\d+")
+AMOUNT = re.compile(r"\d+(?:(?:,\d\d)+(?=,\d{3}))?(?:[.,' ]\d{3}(?!\d))*(?:[.,]\d+)?|\.\d+")
 NOT_QUOTED = re.compile(r"(?i)[-–—/\\×x*.?？－]*|n/?a|n\.a\.|none|[无無]")
 _HOLDS = re.compile(
     rf"(?i){source('term.package')}\.? ?(?:of |[(/x×*] ?|装)?(\d[\d,]*)(?![\d.,]|[ -]?{source('term.measure')})"

@@ -142,6 +142,9 @@ def _with_prices(names: list[str], roles: list[str], contents: list[Contents]) -
         skipped = [at for at, role in enumerate(roles) if role == "skipped" and contents[at].are_amounts]
         money = money or [at for at in skipped if has(names[at], "price.total", "price.supplier")]
         return ["price" if at in money else role for at, role in enumerate(roles)]
+    for at in priced[1:]:
+        is_remarks = contents[at].are_remarks and not contents[priced[0]].are_remarks and not band_named(names[at])
+        roles[at] = "note" if is_remarks else roles[at]
     band = band_named(names[priced[0]])
     if band and (band.least or 0) > 1 and priced[0] - 1 in amounts:
         roles[priced[0] - 1] = "price"
