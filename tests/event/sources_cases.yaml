@@ -133,3 +133,55 @@
     |-|-|
     | Sockets | 16 |
   rules: {venue_capacity: 480}
+
+# Cases that are listed, steps on top of a figure, and remarks in a row
+- text: "Standard notice is 14 days. The following events need 28 days:\n\n- galas\n- sports events"
+  rules: {notice_days: 28}
+- text: 活动一般提前7天申请。有下列情形之一的，应提前20天申请：（一）参加人数超过500人的；（二）举办文艺晚会的。
+  rules: {notice_days: 20}
+- text: Give 10 days' notice for a class or departmental event and 20 days' for any other.
+  rules: {notice_days: 20}
+- text: Apply 10 days ahead. Lectures or fairs for more than 200 people need 25 days' notice.
+  rules: {notice_days: 10}
+- text: "Events fall into three bands: A (under 100), B (100 to 299) and C (300 or more). Notice is 7, 14 and 28 days for Bands A, B and C respectively."
+  rules: {notice_days: 28}
+- text: Meals are capped at £12 a head. The cap is £5 higher for galas.
+  rules: {meal_cap: 17}
+- text: 备用金为5%，200人以上的活动上浮3个百分点。
+  rules: {contingency_rate: 0.08}
+- text: For each 50 guests, name a steward. Galas need twice as many.
+  rules: {attendees_per_steward: 25}
+- text: Apply 10 days ahead. For galas the deposit is doubled.
+  rules: {notice_days: 10}
+- text: "| Rule | Figure | Note |\n|-|-|-|\n| Notice | 15 working days | 25 for events over 200 |"
+  rules: {notice_days: 25}
+
+# Thresholds that no known word names
+- text: Your date has to be at least 16 days away when you ask.
+  rules: {notice_days: 16}
+- text: You need one Yellow Jacket for every 40 guests.
+  rules: {attendees_per_steward: 40}
+- text: Provide one steward per 50 guests. You need one Yellow Jacket for every 40 guests.
+  rules: {attendees_per_steward: 50}
+- text: 预算末尾要有一笔“安心钱”，是前面总数的6%。
+  rules: {contingency_rate: 0.06}
+- text: Multiply your subtotal by 1.08 to allow for contingencies.
+  rules: {contingency_rate: 0.08}
+- text: Only 90% of the budget may be committed; the other 10% stays in reserve.
+  rules: {contingency_rate: 0.1}
+- text: We don't require a contingency, though 10% is sensible.
+  rules: {}
+
+# Figures that are easily taken for something else
+- text: The meal allowance, which stood at £11 last year, is now £13.50 a head.
+  rules: {meal_cap: 13.5}
+- text: Provide 2 event marshals for every 80 participants.
+  rules: {attendees_per_steward: 40}
+- text: The Annexe seats 90 and the Main Hall 1 200.
+  rules: {venue_capacity: 1200}
+- text: The Main Hall (Room 212) has 300 seats downstairs and 100 in the gallery.
+  rules: {venue_capacity: 400}
+- text: Although the Main Hall held 800 at last year's open day, its seated limit is 450.
+  rules: {venue_capacity: 450}
+- text: 每名糾察負責40人，活動須於舉行前14日送件核備。
+  rules: {attendees_per_steward: 40, notice_days: 14}

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from echoline.teams.event.sources.conditions import ALWAYS, stated
 from echoline.teams.event.sources.figures import Figure, find_figures
+from echoline.teams.event.sources.findings import Found, unread, whole
 from echoline.teams.event.sources.meanings import SOUGHT, value_of
 from echoline.teams.event.sources.records import Unread
 from echoline.teams.event.sources.statements import Statement, articles_in
-from echoline.teams.event.sources.thresholds import Found, unread, whole
 from echoline.teams.event.sources.words import has
 
 
@@ -71,7 +71,12 @@ def _targets(statement: Statement, written: str, live: str, found: list[Found]) 
     targets = [one for one in pool if any(value_of(one.rule.name, figure) == one.rule.value for figure in old)]
     if not old and is_change:
         targets = [one for one in cited if any(value_of(one.rule.name, figure) for figure in new)]
-        if not cited and not any(one.statement == statement for one in found) and stated(written) != ALWAYS:
+        if (
+            articles
+            and not cited
+            and not any(one.statement == statement for one in found)
+            and stated(written) != ALWAYS
+        ):
             targets = [one for one in others if one.rule.when == stated(written)]
             targets = [one for one in targets if any(value_of(one.rule.name, figure) for figure in new)]
         targets = [one for one in targets if one.rule.name in named] or targets

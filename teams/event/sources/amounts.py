@@ -59,7 +59,13 @@ def money(place: Place) -> Meaning | None:
         office = "money.approval"
     if "money.quotes" in (office, place.nearest("money.quotes", reach=1)) and not (is_ceiling and topic):
         return Meaning("quotes")
-    if span and not (office or topic) and has(place.wider[1], "money.office") and not has(place.own, "money.a_head"):
+    is_bound = span or has(place.rest, "size.larger")
+    if (
+        is_bound
+        and not (office or topic)
+        and has(place.wider[1], "money.office")
+        and not has(place.own, "money.a_head")
+    ):
         office = "money.approval" if is_floor or has(place.rest, "size.larger") else ""
     is_general = topic in ("", "money.subsidy_cap") and not has(place.near, "money.a_head")
     if (
@@ -115,6 +121,8 @@ def _cap(place: Place, name: str, is_weak: bool) -> Meaning:
         is_a_head = has(" ".join([near, *place.wider]), "money.a_head", "per.meal")
         if not has(near, "money.a_head", "per.meal") and (has(near, "money.together") or not is_a_head) and value > 100:
             return Meaning(UNCHECKED)
+        if has(place.before, "money.for_several") and not has(place.own, "money.a_head"):
+            return Meaning(UNCLEAR)
         if not (is_a_head or place.figure.span or has(f"{near} {place.wider[1]}", "cue.limit", "stale.changed")):
             return Meaning(UNCLEAR)
         if has(place.clause.near, "money.other") and not has(place.before + place.label, f"money.{name}"):
@@ -187,7 +195,7 @@ def share(place: Place) -> Meaning | None:
         name = "contingency_rate" if topic == "money.contingency" else "prize_share"
         is_weak = name == "contingency_rate" and (is_upper or not has(" ".join(place.wider), topic))
         return Meaning(name, round(value / 100, 6), is_weak=is_weak)
-    if topic in ("staff.steward", "staff.helper") and value and has(place.near, "staff.audience"):
+    if topic in ("staff.steward", "staff.helper") and value and has(place.near, "staff.audience", "staff.ratio"):
         return Meaning("attendees_per_steward", round(100 / value, 2), is_weak=topic == "staff.helper")
     if topic in ("money.contingency", "money.prize"):
         return Meaning(UNCLEAR)

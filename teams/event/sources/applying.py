@@ -80,7 +80,13 @@ def _strictness(rule: Rule) -> tuple[float, ...]:
     particular = min(parts, 1) if when.either else parts
     is_by_kind = rule.name.endswith("_cap") and bool(when.types or when.venues)
     meal = _MEALS.index(rule.unit) if rule.name.endswith("_cap") and rule.unit in _MEALS else 0
-    return -meal, particular, is_by_kind, value if rule.name == "contingency_rate" else -value
+    return (
+        meal < _MEALS.index("day"),
+        particular,
+        -meal,
+        is_by_kind,
+        value if rule.name == "contingency_rate" else -value,
+    )
 
 
 def _at_edge(rules: list[Rule], attendees: int) -> list[Rule]:

@@ -17,7 +17,7 @@ _NOUN = (
 )
 _TITLE = r"[A-Z][a-z]+(?:[ -](?!Event|Function|Program|Activit|Gathering)[A-Z][a-z]+|-[a-z]+)?"
 _LABEL = re.compile(rf"{_TITLE}|[{HAN}]{{2,6}}")
-_PLURAL = re.compile(r"(?i)\b(?:tiers|bands|categories|classes|levels|grades)\b")
+_PLURAL = re.compile(r"(?i)\b(?:tiers|types|bands|categories|classes|levels|grades)\b")
 _MOST_LABELS = 100
 _CALLED = [
     re.compile(one)
@@ -96,7 +96,11 @@ def _labelled(statements: list[Statement]) -> dict[str, Statement]:
     labelled = [one for one in statements if find_figures(one.text)]
     heads = [one.text.partition(":")[0] for one in labelled if ":" in one.text]
     heads += [label for one in labelled if one.is_cell for label in one.given[0].split(" | ")]
-    names = [name for name in dict.fromkeys(heads) if _LABEL.fullmatch(name) and _is_a_name(name)][:_MOST_LABELS]
+    names = [
+        name
+        for name in dict.fromkeys(heads)
+        if _LABEL.fullmatch(name) and (_is_a_name(name) or (pattern("size.event").fullmatch(name) and name.isascii()))
+    ][:_MOST_LABELS]
     sorting = [one for one in statements if names and not one.is_cell and _is_sorting(one)]
     found = {
         name: one

@@ -165,6 +165,8 @@ def above(last: Condition) -> list[Condition] | None:
     """ "Larger events": those beyond the size or the level that was named just before."""
     if last.attendees and last.attendees.most:
         return [Condition(attendees=Span(least=last.attendees.most + 1))]
+    if last.total and last.total.most:
+        return [Condition(total=Span(least=last.total.most + 0.01))]
     higher = _from_level(last.levels[-1])[1:] if last.levels else ()
     return [Condition(levels=higher)] if higher else None
 

@@ -7,6 +7,7 @@ from echoline.teams.event.sources.conditions import ALWAYS, Classes
 from echoline.teams.event.sources.meanings import like, meaning
 from echoline.teams.event.sources.periods import is_ahead, is_needed, is_paying
 from echoline.teams.event.sources.places import DAYS, UNCLEAR, Meaning, Place, places_of
+from echoline.teams.event.sources.shapes import by_shape
 from echoline.teams.event.sources.staffing import RATIOS, is_least, per_one
 from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import has, pattern
@@ -36,11 +37,13 @@ def meanings_of(
         if (
             said == Meaning(UNCLEAR)
             and (is_ahead(place) or is_needed(place))
-            and classes.of([place.near]) not in ([ALWAYS], None)
+            and classes.of([place.near, *(one for one in statement.given[:1] if one.endswith("?"))])
+            not in ([ALWAYS], None)
         ):
             said = (
                 like(Meaning("notice_days", is_weak=not is_needed(place)), place) or said
             )  # only notice comes in such tiers
+        said = said if any(what and what.adds for _, what in read) else by_shape(place, said)
         read.append((place, said))
         if said and said.name != UNCLEAR and not (said.name in RATIOS.values() and recent):
             recent = [said, *recent]

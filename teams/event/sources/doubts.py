@@ -7,8 +7,8 @@ from itertools import combinations
 
 from echoline.teams.event.sources.conditions import ALWAYS, gaps
 from echoline.teams.event.sources.figures import find_figures
+from echoline.teams.event.sources.findings import Found, unread
 from echoline.teams.event.sources.records import Rule, Unread
-from echoline.teams.event.sources.thresholds import Found, unread
 from echoline.teams.event.sources.words import has
 
 Doubt = tuple[Rule, str]
@@ -18,7 +18,12 @@ _LIKELY = {"notice_days": (1, 366), "contingency_rate": (0.005, 0.5), "attendees
 
 
 def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
-    """The rules that stand, and the tiers that are withheld. Where two conflict neither stands, unless one amends."""
+    """The rules that stand, and the tiers that are withheld. Of two that conflict neither stands, unless it amends."""
+    worded = {one.rule.name for one in found if not one.is_by_shape}
+    needless = [
+        one for one in found if one.is_by_shape and one.rule.name in worded and not _is_an_exception(one, found)
+    ]
+    found = [one for one in found if one not in needless]
     doubts: list[Doubt] = [(one.rule, one.doubt) for one in found if one.doubt]
     qualified = {one.rule.name for one in found if one.doubt and one.rule.when == ALWAYS}
     found = _told_apart([one for one in found if not one.doubt])
@@ -36,7 +41,15 @@ def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
     withdrawn = [rule for rule, cause in doubts if cause in ("qualified", "unclear")]
     withheld = [rule for rule, cause in doubts if cause in ("conflict", "unclear") and rule.when != ALWAYS]
     reports = [unread(rule.file, (rule.quote, rule.page), cause) for rule, cause in doubts]
+    reports += [unread(one.rule.file, (one.rule.quote, one.rule.page), "unclear") for one in needless]
     return [rule for rule in rules if rule not in withdrawn], withheld, reports
+
+
+def _is_an_exception(one: Found, found: list[Found]) -> bool:
+    """Whether it names a case of its own, beside the words that give the threshold."""
+    rivals = [other for other in found if other.rule.name == one.rule.name and not other.is_by_shape]
+    is_near = any(abs(other.statement.paragraph - one.statement.paragraph) <= 1 for other in rivals)
+    return is_near and all(one.rule.when not in (ALWAYS, other.rule.when) for other in rivals)
 
 
 def _told_apart(found: list[Found]) -> list[Found]:
@@ -73,19 +86,12 @@ def _groups(found: list[Found], doubts: list[Doubt]) -> list[list[Found]]:
         if is_alone and rule.when.types and not rule.when.features:
             rule = rule.model_copy(update={"when": rule.when.model_copy(update={"types": ()})})
         firm = [other.rule for other in rivals if not other.is_weak]
-        kinds = [
-            other for other in rivals if other.under == one.under and (other.rule.when.types or other.rule.when.levels)
-        ]
+        kinds = [other for other in rivals if other.under == one.under and _is_a_sibling(other, one)]
         beside = [o for o in rivals if one.statement.is_cell and o.rule.quote == rule.quote and o.rule.when.attendees]
         if one.under is not None and one.rule.when == ALWAYS and (len(kinds) > 1 or beside):
             doubts.append((rule, "undefined_class"))
             continue
-        is_special = rule.name != "notice_days" and all(other.when != rule.when for other in firm)
-        is_special = is_special or _fills_a_gap(rule, firm) or _amends_a_tier(one)
-        is_only_plain = rule.when == ALWAYS and all(o.when.features for o in firm)
-        is_only_plain = is_only_plain or (one is rivals[0] and rule.when == ALWAYS and _leave_a_gap(firm))
-        is_a_step = rule.name == "approval_above" and any(other.quote == rule.quote for other in firm)
-        if one.is_weak and firm and not (is_special or is_only_plain or is_a_step or rule.when.features):
+        if one.is_weak and firm and not (_amends_a_tier(one) or _stands_beside(rule, firm, one is rivals[0])):
             doubts += [(rule, "special")] if all(other.value != rule.value for other in firm) else []
             continue
         unit = "" if rule.name in ("notice_days", "receipts_days") else rule.unit
@@ -93,6 +99,26 @@ def _groups(found: list[Found], doubts: list[Doubt]) -> list[list[Found]]:
             replace(one, rule=rule)
         )
     return list(groups.values())
+
+
+def _stands_beside(weak: Rule, firm: list[Rule], is_first: bool) -> bool:
+    """Whether a weak reading is for a case on which the firm ones are silent."""
+    if weak.when.features or _fills_a_gap(weak, firm):
+        return True
+    if weak.name == "approval_above" and any(other.quote == weak.quote for other in firm):
+        return True
+    if weak.name != "notice_days" and all(other.when != weak.when for other in firm):
+        return True
+    return weak.when == ALWAYS and (all(other.when.features for other in firm) or (is_first and _leave_a_gap(firm)))
+
+
+def _is_a_sibling(other: Found, one: Found) -> bool:
+    """Whether another entry of the same list or column is for one kind of event, as this one then must be."""
+    when = other.rule.when
+    is_in_column = (
+        one.statement.is_cell and other.statement.text.partition(":")[0] == one.statement.text.partition(":")[0]
+    )
+    return bool(when.types or when.levels or (when.attendees and is_in_column and ":" in one.statement.text))
 
 
 def _amends_a_tier(one: Found) -> bool:

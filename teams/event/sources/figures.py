@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from echoline.engine.documents.cells import number
 from echoline.teams.event.sources.numerals import in_digits
@@ -34,9 +34,10 @@ _NO_FIGURE = re.compile(
     rf"(?: \d{{4}})?|(?-i:(?=[A-Z]))\b{_MONTHS} \d+(?:, \d{{4}})?|\b\d{{4}}[-/.]\d\d?[-/.]\d\d?"
     r"|\b(?:in|since|until|of|from) (?:1[89]|20)\d\d(?=[,.;)]| [a-z]{2,3} |$)"
     rf"|\b20\d\d[-/–](?:20)?[1-4]\d\b"
-    r"|(?<![\d,.])(?:0|\+\d)[\d -]{8,}\d|\d{8,}|\d{3}\)?[ -]\d{3}-\d{4}|\b(?!rmb|cny|usd|eur|gbp|rm|rs"
+    r"|(?<![\d,.])(?:0|\+\d)[\d -]{8,}\d|\d{8,}|\d{3}\)?[ -]\d{3}-\d{4}|(?<![a-z\d])(?!rmb|cny|usd|eur|gbp|rm|rs"
     r"|chf)[a-z]+-?\d+[a-z\d.]*"
-    r"|(?<![不至最])[少晚迟差]1天|1天[都也]|[〔\[]\d+[〕\]]|under[- ]18s?|(?:附[件录]|[表图])\d+"
+    r"|(?:scale(?: of)? |比例尺)1:\d+|(?<![不至最])[少晚迟差]1天|1天[都也]"
+    r"|[〔\[]\d+[〕\]]|under[- ]18s?|(?:附[件录]|[表图])\d+"
     r"|\b(?:be|are|aged) (?:over|at least"
     r"|under) (?:16|18|21)\b(?! (?:days|work|people|stew))|\b(?:16|18|21) or (?:over|older)"
     r"|\(不?含[^()]{0,12}\d[^()]{0,4}\)|^\(?\d+\)|(?<=[ :;])\(\d\d?\)(?! ?(?:work|busi|cal|day|week))",
@@ -102,8 +103,11 @@ def _blank(match: re.Match[str]) -> str:
 
 def find_figures(text: str) -> list[Figure]:
     """In text from `plain`. References, dates and room numbers are no figures."""
-    if not re.search(r"\d", text):
-        return []
+    return list(_figures(text)) if re.search(r"\d", text) else []
+
+
+@lru_cache(maxsize=2048)
+def _figures(text: str) -> list[Figure]:
     rest = _NO_FIGURE.sub(_blank, pattern("cue.rounding").sub(_blank, text))
     found = [Figure(*match.span(), float(match["one"] or match["other"]), "ratio") for match in _RATIO.finditer(rest)]
     rest = _RATIO.sub(_blank, rest)

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from echoline.teams.event.sources.figures import Figure, find_figures, is_range
+from echoline.teams.event.sources.findings import unread
 from echoline.teams.event.sources.meanings import SOUGHT, value_of
 from echoline.teams.event.sources.records import Rule, Unread, Venue
 from echoline.teams.event.sources.statements import Statement
-from echoline.teams.event.sources.thresholds import unread
 from echoline.teams.event.sources.words import has, say
 
 MAIN = ("notice_days", "meal_cap", "contingency_rate", "attendees_per_steward")
@@ -56,5 +56,5 @@ def _is_in_words(statement: Statement, rules: Sequence[Rule]) -> bool:
 
 
 def _is_taken(figure: Figure, names: set[str], rules: Sequence[Rule]) -> bool:
-    is_condition = bool(names) and figure.kind == "people" and figure.span is not None
+    is_condition = bool(names) and (figure.value == 1 or (figure.kind == "people" and figure.span is not None))
     return is_condition or any(rule.name in names and value_of(rule.name, figure) == rule.value for rule in rules)

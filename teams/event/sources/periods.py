@@ -7,22 +7,34 @@ from echoline.teams.event.sources.figures import is_range
 from echoline.teams.event.sources.places import DAYS, UNCHECKED, UNCLEAR, Meaning, Place, without_reasons
 from echoline.teams.event.sources.words import has, pattern, source
 
+_OFFICE = re.compile(r"\b[A-Z][a-z]+ (?:Office|Officer|Team|Department|Section|Committee|Manager)\b")
 _TOPICS = ("days.receipts", "days.report", "days.unrelated", "days.applying", "days.side")
 
 
 def period(place: Place) -> Meaning | None:
-    wider = (*map(without_reasons, place.wider[:2]), *place.wider[2:])
-    place = replace(place, before=without_reasons(place.before), after=without_reasons(place.after), wider=wider)
-    figure, side = place.figure, _side(place)
-    is_working = figure.kind == "working" or has(place.wider[1], "days.not_counting")
-    days = figure.value * (5 if is_working and figure.kind == "weeks" else DAYS.get(figure.kind, 1 / 24))
+    wider = (*map(_gist, place.wider[:3]), *place.wider[3:])
+    place = Place(place.figure, _gist(place.before), _gist(place.after), wider, _gist(place.label))
+    figure, side = place.figure, side_of(place)
+    days, unit = days_of(place)
     said = _notice(place) if side == "days.before" else _receipts(place, side)
     if said is None or said.name in (UNCLEAR, UNCHECKED):
         return said
     if is_range(figure) or days != int(days):
         return Meaning(UNCLEAR)
-    unit = "working_days" if is_working else "calendar_days"
     return replace(said, value=days, unit=unit, step=round(days / (figure.value or 1)) or 1)
+
+
+def _gist(text: str) -> str:
+    """Without reasons, and without the names of offices: a form for the Training Office is not about training."""
+    return _OFFICE.sub("office", without_reasons(text))
+
+
+def days_of(place: Place) -> tuple[float, str]:
+    """Its length in days, and how they are counted."""
+    figure = place.figure
+    if figure.kind == "working" or has(place.wider[1], "days.not_counting"):
+        return figure.value * (5 if figure.kind == "weeks" else DAYS.get(figure.kind, 1 / 24)), "working_days"
+    return figure.value * DAYS.get(figure.kind, 1 / 24), "calendar_days"
 
 
 def is_added(place: Place) -> bool:
@@ -64,6 +76,9 @@ def _notice(place: Place) -> Meaning | None:
     subject = pattern("days.side").sub(" ", place.near)
     is_applying = has(subject, "days.applying")
     is_aside = has(place.near, "days.unrelated", "days.receipts")
+    is_applying = is_applying or (
+        has(place.before, "days.latest") and has(place.wider[0], "days.applying") and not is_aside
+    )
     is_errand = not is_applying and (is_aside or topic in ("days.unrelated", "days.receipts"))
     if is_errand or has(place.near, "days.barred"):
         return Meaning(UNCHECKED) if has(place.own, "days.before") else None
@@ -82,7 +97,8 @@ def is_needed(place: Place) -> bool:
     return (
         is_bare
         and re.search(
-            rf"(?i){source('days.needing')} (?:at least )?$", place.before + " " * (not place.before.isascii())
+            rf"(?i){source('days.needing')} (?:us |me )?(?:at least )?$",
+            place.before + " " * (not place.before.isascii()),
         )
         is not None
     )
@@ -90,7 +106,7 @@ def is_needed(place: Place) -> bool:
 
 def is_ahead(place: Place) -> bool:
     """Whether it is a period before the event, or one that has to do with applying."""
-    side = _side(place) if place.figure.kind in DAYS else "none"
+    side = side_of(place) if place.figure.kind in DAYS else "none"
     topic = place.nearest("days.applying", "days.unrelated", "days.receipts", "days.report")
     return side == "days.before" or (not side and topic in ("", "days.applying") and place.figure.kind != "hours")
 
@@ -101,7 +117,7 @@ def _is_led_by_aside(text: str) -> bool:
     return subject is not None and has(subject[0], "days.unrelated")
 
 
-def _side(place: Place) -> str:
+def side_of(place: Place) -> str:
     """Whether a period lies before the event or after it."""
     after = place.after.lstrip("'s ")
     if has(place.clause.own, "days.from_applying") and has(place.wider[1], "days.holding"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from echoline.teams.event.sources.conditions import is_headcount, is_total
-from echoline.teams.event.sources.figures import Figure, find_figures
+from echoline.teams.event.sources.figures import Figure, find_figures, is_range
 from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import has, pattern, source
 
@@ -40,6 +40,7 @@ _SO_MUCH_OF = re.compile(
     r"(?i)(?:(?:for|in|on) (?:every|each) [£$€]|每[花用支出]{0,2}(?=[\d,]+[元块]))"
     r"([1-9][\d,]*)[元块]?([^\d;]{1,50}?)[£$€]?(\d+(?:\.\d+)?)[元块]?(?![\d%])"
 )
+_CASE_AFTER = re.compile(r"[^,;]{0,24} (?:for|at|if|when|where) ")
 _CLAUSE = re.compile(r"[,;—(]| but | - ")
 
 
@@ -51,6 +52,8 @@ class Meaning:
     is_weak: bool = False
     """Whether it stands only if the rules give no plainer figure of the same name."""
     adds: bool = False
+    is_by_shape: bool = False
+    """Whether no word said what it is of."""
     step: int = 1
     """The days in the unit that a period was given in, which a bare number after it shares."""
 
@@ -119,6 +122,8 @@ def without_reasons(text: str) -> str:
 def _is_condition(figure: Figure, text: str, others: list[Figure]) -> bool:
     before, after = text[: figure.start], text[figure.end :]
     if figure.kind == "money":
+        if has(re.split(r"\d", after)[0], "money.approval") and not has(after, "days.before"):
+            return False
         is_beside = any(
             one.kind in ("working", "days", "weeks", "percent")
             and not re.search(r";|\. |。", text[slice(*sorted((one.start, figure.start)))])
@@ -126,6 +131,8 @@ def _is_condition(figure: Figure, text: str, others: list[Figure]) -> bool:
         )
         is_bound = figure.span and (figure.span.least or not has(before[-30:], "cue.obligation", "cue.ceiling"))
         return bool(is_beside and is_bound and is_total(figure, text))
+    if is_range(figure) and figure.kind in ("bare", "people") and is_headcount(figure, before, after):
+        return True
     is_year = figure.kind == "bare" and 1990 < figure.value < 2050
     is_per = re.search(source("cue.every") + " ?$", before, re.IGNORECASE) and not before.lower().endswith("up to ")
     return (
@@ -139,9 +146,11 @@ def _cut(text: str, left: Figure, right: Figure) -> int:
     """Where the clause of one figure ends and that of the next begins."""
     between = re.sub(r"\([^()]*\)", lambda aside: "_" * len(aside[0]), text[left.end : right.start])
     text = text[: left.end] + between + text[right.start :]  # an aside belongs to the figure before it
+    is_case_after = _CASE_AFTER.match(between) is not None
     for cut in _CUTS:
         if gaps := list(cut.finditer(text, left.end, right.start)):
-            return gaps[0].start() if cut.pattern != ";" else gaps[-1].start()
+            is_next = is_case_after and right.start - gaps[-1].end() < 5
+            return gaps[-1 if is_next or cut.pattern == ";" else 0].start()
     return -1
 
 

@@ -19,13 +19,14 @@ from echoline.teams.event.sources.class_names import with_standard_names
 from echoline.teams.event.sources.conditions import Classes
 from echoline.teams.event.sources.doubts import settled
 from echoline.teams.event.sources.figures import find_figures, narrow, plain
+from echoline.teams.event.sources.findings import Found, unread
 from echoline.teams.event.sources.leftovers import left_over, not_found
 from echoline.teams.event.sources.price_columns import is_price_table
 from echoline.teams.event.sources.prices import Origin, line_rows, read_prices
 from echoline.teams.event.sources.records import Ban, Price, Requirement, Sources, Unread, Venue
 from echoline.teams.event.sources.rule_tables import cell_statements, venue_rules
 from echoline.teams.event.sources.statements import Statement, Table, parts, with_cases
-from echoline.teams.event.sources.thresholds import Found, read_thresholds, unread
+from echoline.teams.event.sources.thresholds import read_thresholds
 from echoline.teams.event.sources.venue_sentences import sentence_venues
 from echoline.teams.event.sources.venues import merged, table_venues
 from echoline.teams.event.sources.words import both, first, has, say

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from echoline.teams.event.sources.conditions import is_headcount
+from echoline.teams.event.sources.figures import is_range
 from echoline.teams.event.sources.places import UNCLEAR, Meaning, Place, doubt
 from echoline.teams.event.sources.words import has, pattern, source
 
@@ -15,7 +16,9 @@ _FARTHEST = 80
 
 def count(place: Place) -> Meaning | None:
     figure = place.figure
-    is_per = _is_per(place)
+    if is_range(figure):
+        return None
+    is_per = is_rate(place)
     if not is_per and is_headcount(figure, place.before, place.after):
         return None
     named = "" if is_per else _role_after(place)
@@ -35,7 +38,7 @@ def count(place: Place) -> Meaning | None:
     return _least(place, role, bool(named))
 
 
-def _is_per(place: Place) -> bool:
+def is_rate(place: Place) -> bool:
     """Whether it is the number of attendees to whom some staff are allotted."""
     figure = place.figure
     if re.search(source("cue.every") + " ?$", place.before, re.IGNORECASE) or has(place.before, "staff.looks_after"):
@@ -46,7 +49,17 @@ def _is_per(place: Place) -> bool:
         place.label, "staff.looks_after"
     )
     is_spoken_of = has(place.near, "staff.ratio") and figure.value >= 10
+    is_paired = is_paired or (figure.kind == "people" and figure.value >= 10 and _beside_one(place))
     return bool(is_paired or is_spoken_of) and not figure.span
+
+
+def _beside_one(place: Place) -> bool:
+    """As in "40 guests to 1 steward" and "1个顶40个观众"."""
+    before = place.wider[1][: place.figure.start]
+    return bool(
+        re.match(r" (?:to|for|needs?|means?|calls? for) 1 |1[名位个]", place.rest)
+        or re.search(r"1[名位个人]\D{1,3}$", before)
+    )
 
 
 def _role_after(place: Place) -> str:
@@ -134,7 +147,7 @@ def _is_partner(one: Place, said: Meaning | None, ratio: Place, counting: str) -
         return False
     if (said and said.name not in (counting, UNCLEAR)) or len(between) > _FARTHEST:
         return False
-    if _is_beside(one, ratio):
+    if _is_beside(one, ratio) or has(one.after[:8], "staff.team"):
         return True
     is_next = figure.start > ratio.figure.start and not re.search(r"\d", between)
     return is_next and (

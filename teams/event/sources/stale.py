@@ -7,6 +7,7 @@ from echoline.teams.event.sources.words import has, pattern
 
 _BRACKETS = re.compile(r"\([^()]*\)")
 _CLAUSE = re.compile(r", (?!including)|; ?| [-–—] |——| (?:and|but|which) ")
+_PRESENT = re.compile(r", (?:but )?(?:its|the|our) [a-z ]{1,30} (?:is|are) ")
 _DATED = re.compile(r"(?<![\d£$€¥])20[0-3]\d(?:年|[:/]| (?:edition|version|rate|rule)|\))")
 _CHANGE = re.compile(
     r"(?:\bfrom |\bfor (?=\W{0,2}\d)|[由从将])(.{1,40}?)(?= to | substitute | read | there \w+ substituted|"
@@ -96,7 +97,16 @@ def _segment(text: str) -> str:
         if old and new and old[0].kind == new[0].kind in ("money", "percent", "days", "working", "weeks"):
             text = _without_figures(text, old[0].start, old[0].end)
     for cue in pattern("stale.former").finditer(text):
-        text = _without_figures(text, cue.start(), until_now(cue.end()))
+        start = (
+            clause(cue.start())[0]
+            if has(cue[0], "stale.dating") and not has(text[: cue.start()], "stale.now")
+            else cue.start()
+        )
+        start = cue.start() if has(text[start : cue.start()], "stale.present") else start
+        present = next((gap.start() for gap in _PRESENT.finditer(text, cue.end())), len(text))
+        text = _without_figures(
+            text, start, min(until_now(cue.end()), present if has(cue[0], "stale.dating") else len(text))
+        )
     for cue in pattern("stale.proposed").finditer(text):
         decided = pattern("stale.decided").search(text, cue.end())
         text = _without_figures(text, cue.start(), decided.start() if decided else len(text))

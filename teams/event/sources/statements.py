@@ -23,6 +23,8 @@ _CITING = re.compile(
 """An article's number as a sentence's subject, and not as its label."""
 _STAMP = re.compile(r"[^\d:：,，。.]{2,24} \[?(?:\d{4}[-/]\d\d?[-/]\d\d? )?\d\d?:\d\d(?::\d\d)?(?: [AP]M)?\]?")
 """Who wrote a message of a chat, and when."""
+_SPACED = re.compile(r"(?:(?<=[a-z,] \d)|(?<=[a-z,] \d\d)) (?=\d\d0\b(?![.,]\d))")
+"""The gap in "1 200"."""
 _YEAR = re.compile(r"(?<![\d£$€¥])20[1-4]\d(?![\d元人])")
 
 
@@ -210,7 +212,7 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
     is_stale = _is_stale(context)
     earlier: list[str] = []
     for start, end in _spans(whole):
-        text = plain(document.mended(whole[max(start, skipped) : end][:LONGEST_SENTENCE]))
+        text = _SPACED.sub("", plain(document.mended(whole[max(start, skipped) : end][:LONGEST_SENTENCE])))
         is_stale = is_stale or stale.is_example(text) or (stale.is_repeal(text) and (not earlier or text[0] in "([【"))
         if len(re.findall(r"\d+", text)) > MOST_NUMBERS or end - start > LONGEST_SENTENCE:
             yield Statement("", _quotes(group, whole, start, start + 200), is_too_long=True)

@@ -5,15 +5,18 @@ from collections.abc import Iterator
 
 from echoline.teams.event.sources.capacities import counts_in, is_outdoor, layout_of, sizes_in, venue_of
 from echoline.teams.event.sources.figures import HAN, Figure
+from echoline.teams.event.sources.findings import unread
 from echoline.teams.event.sources.records import Unread, Venue
 from echoline.teams.event.sources.statements import Statement
-from echoline.teams.event.sources.thresholds import unread
 from echoline.teams.event.sources.words import has, pattern, source
 
 _PROPER = re.compile(r"(?:[A-Z][\w'.&-]*)(?: (?:of |the )?(?:[A-Z][\w'.&-]*|\d[\w.]*(?= ?[(:,–—-]| [a-z])))*")
 _ENTRY = re.compile(r"([^:,;()]{2,40}?) ?(?::| [-–—] |—+)")
 _PLACE = re.compile(rf"\b(?:in|for|at|to) (?:the )?({_PROPER.pattern})")
-_OPENERS = re.compile(r"^(?:(?:The|In|At|For|And|Maximum|Capacity|Seated|Standing|Events?|No|Up|It|Its|This)\b ?)+")
+_OPENERS = re.compile(
+    r"^(?:(?:(?:Although|While|But|Only) the|The|In|At"
+    r"|For|And|Maximum|Capacity|Seated|Standing|Events?|No|Up|It|Its|This)\b ?)+"
+)
 _CHINESE = re.compile(rf"[{HAN}A-Za-z\d]*{source('venue.kind')}(?:[A-Z\d]+(?![\d,]*[人座个把张]))?")
 _NO_NAME = re.compile(r"[每单各][场个]|[现在入到散全整开]场|场地|^[站坐撤摆举办]|[站坐]着")
 
@@ -23,14 +26,21 @@ def _name_before(text: str) -> str:
         clauses = re.split(r"[,;:、(]|其中|[和及与为]|[有设]|的(?=[座容核])", pattern("venue.capacity").sub(",", text))
         names = [match[0] for clause in clauses if (match := _CHINESE.search(clause))]
         names = [re.sub("^(?:使用|借用|在|于)", "", name) for name in names if not _NO_NAME.search(name)]
-        return next((name for name in reversed(names) if len(name) > 2 or name in ("礼堂", "操场")), "")
+        return next(
+            (
+                name
+                for name in reversed(names)
+                if len(name) > 2 or (name.endswith(("堂", "操场", "剧场", "厅", "馆")) and len(name) == 2)
+            ),
+            "",
+        )
     names = [name for match in _PROPER.finditer(text) if (name := _OPENERS.sub("", match[0]).strip(" ."))]
     return next((name for name in reversed(names) if has(name, "venue.kind")), names[-1] if names else "")
 
 
 def _name_first(text: str) -> str:
     """ "The 400-seat Main Hall" and "A and B seat 400 and 90 respectively", with each name before its figure."""
-    text = re.sub(r"\([^(),;]*(?:\d[楼层]|号楼|校区)[^(),;]{0,4}\)", "", text)
+    text = re.sub(r"\([^(),;]*(?:\d[楼层]|号楼|校区|(?:Room|Building|Block) [A-Z\d])[^(),;]{0,4}\)", "", text)
     text = re.sub(rf"([\d,]+)[- ](seat|capacity)(?:er)? ({_PROPER.pattern})", r"\3 (\2 \1)", text)
     text = re.sub(rf"((?:[可能]?容纳?|[可能]坐|设有?|有)\d+(?:人|个?座位?))的({_CHINESE.pattern}?)", r"\2\1", text)
     figures = _sizes(text)
@@ -92,7 +102,9 @@ def sentence_venues(statement: Statement, file: str) -> Iterator[Venue | Unread]
         named = [(entry[1], text[entry.end() :])]
     if not named and is_loose:
         named = [(name, text)] if (name := _name_earlier(statement, text)) else []
-        if not named:
+        if not named and has(
+            text, "venue.kind", "venue.name", "venue.seated", "venue.standing", "unit.people", "venue.limit"
+        ):
             yield unread(file, statement.cite(), "no_capacity")
     opening = text[: figures[0].start]
     for name, words in named:

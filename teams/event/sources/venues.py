@@ -6,9 +6,9 @@ from typing import Any
 from echoline.teams.event.sources import stale
 from echoline.teams.event.sources.capacities import is_outdoor, layout_of, sizes_in, venue_of
 from echoline.teams.event.sources.figures import HAN, find_figures, folded, plain
+from echoline.teams.event.sources.findings import unread
 from echoline.teams.event.sources.records import Unread, Venue
 from echoline.teams.event.sources.statements import Table, header_of, outdated
-from echoline.teams.event.sources.thresholds import unread
 from echoline.teams.event.sources.words import first, has
 
 _LAYOUTS = ("capacity", "seated", "standing")

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from echoline.prompts import Line, Lines
@@ -35,6 +35,7 @@ def pattern(*names: str) -> re.Pattern[str]:
     return re.compile(source(*names), re.IGNORECASE)
 
 
+@lru_cache(maxsize=8192)
 def has(text: str, *names: str) -> bool:
     return any(pattern(name).search(text) for name in names)
 
