@@ -185,3 +185,22 @@
   rules: {venue_capacity: 450}
 - text: 每名糾察負責40人，活動須於舉行前14日送件核備。
   rules: {attendees_per_steward: 40, notice_days: 14}
+
+# Conditions that are denied or turned round, and sizes in columns
+- text: Apply 10 days ahead where attendance is not expected to exceed 250, and 20 days ahead where it is.
+  rules: {notice_days: 20}
+- text: Apply 10 days ahead unless you expect more than 250, when it is 20.
+  event: {attendees: 100}
+  rules: {notice_days: 10}
+- text: Apart from galas (30 days), everything needs 14 days' notice.
+  rules: {notice_days: 30}
+- text: Events that are not open to the whole university need 7 days' notice; those that are need 21.
+  rules: {}
+- text: 除校际活动外，申请均须提前10天；校际活动提前25天。
+  rules: {notice_days: 10}
+- text: 100人以上300人以下的，提前15天申请；300人以上的，提前30天。所称“以上”不含本数。
+  rules: {notice_days: 15}
+- text: "| Min. guests | Max. guests | Notice (days) |\n|-|-|-|\n| 1 | 99 | 7 |\n| 100 | 399 | 21 |\n| 400 | | 35 |"
+  rules: {notice_days: 21}
+- text: "| What | Old | New |\n|-|-|-|\n| Notice | 10 days | 15 days |\n| Meal per head | £10 | unchanged |"
+  rules: {notice_days: 15, meal_cap: 10}

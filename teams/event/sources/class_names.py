@@ -1,4 +1,4 @@
-"""The names that a school gives its classes of event, such as Express and Signature, put as marks that say no more."""
+"""A school's own terms in standard form. Its names for classes of event, such as Signature, become marks."""
 
 import re
 from collections import Counter
@@ -125,6 +125,15 @@ def _with_plain_levels(statements: list[Statement]) -> list[Statement]:
     return _renamed(statements, lambda words: re.sub("全院", "全校", re.sub("学?院级", "校级", words)))
 
 
+def _with_plain_bounds(statements: list[Statement]) -> list[Statement]:
+    """Where the rules say that 以上 or 以下 leaves out the number itself, each of them says so."""
+    text = " ".join(one.text for one in statements if "本数" in one.text)
+    runs = re.findall(r"((?:[“\"]?以[上下][”\"]?[、和与]?)+)均?不(?:含|包括)本数", text)
+    words = "|".join(word for word in ("以上", "以下") if word in "".join(runs))
+    bound = re.compile(rf"(?<=[\d人])(?:{words})(?!\()")
+    return _renamed(statements, lambda one: bound.sub(r"\g<0>(不含)", one)) if words else statements
+
+
 def _spelt_out(text: str) -> str:
     """In "Tiers 1, 2 and 3" and in "three bands: A (small), B (large)", each with its noun."""
     plural = _PLURAL.search(text)
@@ -151,7 +160,7 @@ def _renamed(statements: list[Statement], rename: Callable[[str], str]) -> list[
 
 
 def with_standard_names(statements: list[Statement]) -> list[Statement]:
-    statements = _renamed(_with_plain_levels(statements), _spelt_out)
+    statements = _renamed(_with_plain_bounds(_with_plain_levels(statements)), _spelt_out)
     defining = _labelled(statements) | {name: one for one in reversed(statements) for name in _defined(one)}
     if not defining:
         return statements

@@ -30,8 +30,24 @@ def _named(group: str, text: str) -> tuple[str, ...]:
         entry
         for entry in entries(group)
         for cell in text.split(" | ")
-        if any(not _negation().search(cell[: m.start()][-30:]) for m in pattern(f"{group}.{entry}").finditer(cell))
+        if not all(_is_excluded(match) for match in pattern(f"{group}.{entry}").finditer(cell))
     )
+
+
+def _is_excluded(words: re.Match[str]) -> bool:
+    before, after = words.string[: words.start()][-30:], words.string[words.end() :]
+    if re.match(r" ?\( ?…", after):  # its own figure follows
+        return False
+    return bool(_negation().search(before) or re.match(r"(?:类?活动|类)?[以之]?外(?![校出])", after))
+
+
+def _size(figure: Figure, text: str) -> Span | None:
+    """The sizes that a bound stands for, which "unless" and "is not expected to" turn round."""
+    span = figure.span
+    is_denied = has(re.split(r"[,;]", text[: figure.start])[-1], "size.denied") and "which case" not in text
+    if span and span.least and not span.most and is_denied:
+        return Span(most=span.least - 1)
+    return span
 
 
 def is_spent(before: str) -> bool:
@@ -89,7 +105,7 @@ def stated(text: str, of_time: bool = False) -> Condition:
     text = pattern("cue.any_size").sub(lambda words: words[0] if labels(words[0]) else " ", text)
     figures = find_figures(text)
     sizes = [
-        figure.span
+        _size(figure, text)
         for figure in figures
         if figure.span and is_headcount(figure, text[: figure.start], text[figure.end :])
     ]
@@ -108,7 +124,9 @@ def stated(text: str, of_time: bool = False) -> Condition:
     if parts["features"] and not is_listed:
         parts["types"] = ()  # "speakers and performers" names no type
     is_several = sum(map(bool, parts.values())) > 1
-    either = is_several and _are_alternatives(text, [one for one in figures if one.span in (*sizes[:1], *totals[:1])])
+    either = is_several and _are_alternatives(
+        text, [one for one in figures if one.span and (one.kind != "money" or totals)]
+    )
     if is_listed and not either and (sizes or totals):
         parts["features"] = ()  # the size narrows each of them, and only types can be told
     either = either or (is_several and not (sizes or totals) and (is_listed or _is_enumerated(text)))

@@ -13,7 +13,15 @@ from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import has, pattern
 
 _OPENING = re.compile(r"(?:For|At|If|When|Where|With|In) |[^\d:,;]{1,24}(:)")
-_CASES = ("size.others", "size.larger", "size.smaller", "size.kind", "cue.refers_back", "cue.correcting")
+_CASES = (
+    "size.others",
+    "size.larger",
+    "size.smaller",
+    "size.opposite",
+    "size.kind",
+    "cue.refers_back",
+    "cue.correcting",
+)
 
 
 def is_parallel(statement: Statement, earlier: Statement) -> bool:

@@ -123,6 +123,8 @@ class Finding:
             return [when for when in listed if narrowed(when, name) != ALWAYS] or conditions
         if conditions in ([ALWAYS], None) and has(own, "size.larger") and name not in _TIERED:
             return above(last)
+        if conditions == [ALWAYS] and has(own, "size.opposite") and name in BY_SIZE:
+            return below(last) if last.attendees and not last.attendees.most else above(last)
         if conditions == [ALWAYS] and has(own, "size.smaller") and name in BY_SIZE:
             return below(last) or conditions
         return conditions
@@ -141,6 +143,7 @@ class Finding:
         is_qualified = (
             is_general and has(own + place.label, "cue.qualified") and not self.statement.text.startswith("No ")
         )
+        is_qualified = is_qualified and not has(own, "size.opposite")
         is_remote = has(own, "cue.advice") or has(f"{opening} {own}", "cue.outsider")
         return is_qualified or is_remote or _repeats_a_myth(place, self.statement)
 

@@ -41,6 +41,7 @@ _SO_MUCH_OF = re.compile(
     r"([1-9][\d,]*)[元块]?([^\d;]{1,50}?)[£$€]?(\d+(?:\.\d+)?)[元块]?(?![\d%])"
 )
 _CASE_AFTER = re.compile(r"[^,;]{0,24} (?:for|at|if|when|where) ")
+_EXCEPTION = re.compile(r",? (?:unless|except) [^;]*, (?:in which case|when|where) ")
 _CLAUSE = re.compile(r"[,;—(]| but | - ")
 
 
@@ -146,6 +147,8 @@ def _cut(text: str, left: Figure, right: Figure) -> int:
     """Where the clause of one figure ends and that of the next begins."""
     between = re.sub(r"\([^()]*\)", lambda aside: "_" * len(aside[0]), text[left.end : right.start])
     text = text[: left.end] + between + text[right.start :]  # an aside belongs to the figure before it
+    if exception := _EXCEPTION.search(between):
+        return left.end + exception.start()
     is_case_after = _CASE_AFTER.match(between) is not None
     for cut in _CUTS:
         if gaps := list(cut.finditer(text, left.end, right.start)):

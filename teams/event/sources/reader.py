@@ -154,6 +154,7 @@ def _read_table(part: Table, file: _File) -> None:
     listed = _of(Price, prices or [])
     is_ruled = sum(has(row[0], "days.applying", "days.receipts", "money.contingency") for row in part.rows) > 1
     is_ruled = is_ruled or has(plain(" | ".join(part.rows[0])), "days.applying", "money.contingency", "staff.steward")
+    is_ruled = is_ruled or _gives_allowances(part)
     if (
         listed
         and not is_ruled
@@ -167,6 +168,14 @@ def _read_table(part: Table, file: _File) -> None:
         is_of_rules = has(" ".join([*part.context, *part.rows[0]]), "cue.limit", "venue.capacity", "days.applying")
         if is_of_rules and sum(figure.kind == "bare" and not figure.span for figure in figures) > len(figures) / 2:
             file.doubtful_tables.append(part)
+
+
+def _gives_allowances(part: Table) -> bool:
+    """ "Meal, per head" is a cap, unless the table or its title speaks of prices."""
+    is_priced = has(" | ".join([*part.rows[0], *part.context]), "column.price", "price.title")
+    return not is_priced and any(
+        has(row[0], "money.meal_cap") and has(" ".join(row), "money.a_head") for row in part.rows
+    )
 
 
 def _read_statements(file: _File, classes: Classes) -> None:

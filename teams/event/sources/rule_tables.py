@@ -27,6 +27,17 @@ def _with_unit(cell: str, *labels: str) -> str:
     return cell
 
 
+def _with_bound(cell: str, names: list[str], at: int) -> str:
+    """Under "Guests up to", or under "From" and "To", a number is one end of a range of sizes."""
+    name = names[at]
+    if not re.fullmatch(r"\d[\d,]*", cell) or has(name, "staff.steward", "staff.helper", "money.a_head", "days.before"):
+        return cell
+    is_of_sizes = has(name, "staff.audience") or [one.lower() for one in names[:2]] == ["from", "to"]
+    if is_of_sizes and has(name, "size.upper_end"):
+        return f"up to {cell} people"
+    return f"at least {cell} people" if is_of_sizes and has(name, "size.lower_end") else cell
+
+
 def _worded(cells: list[str]) -> list[str]:
     return [cell for at, cell in enumerate(cells) if not at or not re.search(r"\d", cell)]
 
@@ -77,7 +88,13 @@ def cell_statements(table: Table) -> Iterator[Statement]:
             continue
         unit = " ".join(cells[at] for at in units)
         shown = {
-            at: _with_unit(stale.in_force(cell), unit, names[at], *_worded(cells[:at]), caption if at else "")
+            at: _with_unit(
+                _with_bound(stale.in_force(cell), names, at),
+                unit,
+                names[at],
+                *_worded(cells[:at]),
+                caption if at else "",
+            )
             for at, cell in enumerate(cells)
             if cell and at not in left_out and (at == 0 or cell != cells[0])
         }
@@ -123,7 +140,9 @@ def _filled(rows: list[list[str]], names: list[str]) -> list[list[str]]:
     for row in rows:
         cells = [plain(_RAND.sub("ZAR ", cell[:LONGEST_SENTENCE])) for cell in row]
         for at, cell in enumerate(cells):
-            if at and (same := pattern("cue.same").match(cell)):
+            if at and has(cell, "cue.unchanged"):
+                cells[at] = cells[at - 1]
+            elif at and (same := pattern("cue.same").match(cell)):
                 named = cell[same.end() :].strip(" .").lower()
                 beside = [cells[one] for one in range(1, at) if named and named in names[one].lower()]
                 over = [one[at] for one in filled if named and named in one[0].lower()]

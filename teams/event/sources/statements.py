@@ -332,4 +332,4 @@ def outdated(names: list[str]) -> set[int]:
     earlier = {at for at, year in years.items() if year < max(years.values())}
     if any(has(name, "stale.now") and not _YEAR.search(name) for name in names):
         earlier = set(years)
-    return earlier | {at for at, name in enumerate(names) if has(name, "stale.history", "stale.example")}
+    return earlier | {at for at, name in enumerate(names) if has(name, "stale.history", "stale.example", "stale.draft")}
