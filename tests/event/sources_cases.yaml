@@ -204,3 +204,16 @@
   rules: {notice_days: 21}
 - text: "| What | Old | New |\n|-|-|-|\n| Notice | 10 days | 15 days |\n| Meal per head | £10 | unchanged |"
   rules: {notice_days: 15, meal_cap: 10}
+
+# A case that frames a whole passage, and figures that only restate or change another
+- text: "# Galas and fairs\n\nMeals up to £25 a head.\n\n# Everything else\n\nMeals up to £12 a head."
+  rules: {meal_cap: 25}
+- text: "Up to 100 people is simple. Say hello. Apply 7 days ahead.\n\nOver 100 people is more work. Say hello. Apply 21 days ahead."
+  rules: {notice_days: 21}
+- text: Apply two weeks (10 working days) ahead.
+  rules: {notice_days: 10}
+- text: "第五条 餐费每人不超过30元。\n\n第九条 第五条的标准上调5元。"
+  rules: {meal_cap: 35}
+- text: "大礼堂有800个座位。\n\n# 补充通知\n\n大礼堂改造后减少了60个座位。"
+  venue: 大礼堂
+  rules: {}

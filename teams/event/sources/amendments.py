@@ -9,6 +9,7 @@ from echoline.teams.event.sources.figures import Figure, find_figures
 from echoline.teams.event.sources.findings import Found, unread, whole
 from echoline.teams.event.sources.meanings import SOUGHT, value_of
 from echoline.teams.event.sources.records import Unread
+from echoline.teams.event.sources.stale import is_a_step
 from echoline.teams.event.sources.statements import Statement, articles_in
 from echoline.teams.event.sources.words import has
 
@@ -21,7 +22,8 @@ def amended(found: list[Found], statements: Sequence[Statement]) -> tuple[list[F
         for written, live in zip(*map(_changes, (statement.written, statement.text)), strict=False):
             own = [one for one in found if one.statement == statement]
             targets, new = _targets(statement, written, live, found)
-            if not targets:
+            is_worked_out = any(one.amends and one.rule.name == first.rule.name for first in targets for one in own)
+            if not targets or (is_worked_out and is_a_step(written)):
                 continue
             first = targets[0].rule
             taken = [one for one in own if any(value_of(one.rule.name, figure) == one.rule.value for figure in new)]

@@ -33,8 +33,10 @@ def layout_of(text: str) -> str:
 
 
 def _counts_things(figure: Figure, text: str) -> bool:
-    """As in "60 cars", "12 wheelchair spaces" and "18个插座"."""
+    """As in "60 cars", "12 wheelchair spaces", "100 fewer" and "18个插座"."""
     after = text[figure.end :]
+    if re.match(r"(?: seats)? (?:fewer|less|more)\b(?! than \d)", after):
+        return True
     if figure.kind != "bare":
         return False
     if thing := re.match(rf"[个把张间支只套盏块][{HAN}]{{1,6}}", after):

@@ -95,7 +95,8 @@ def _is_a_value(place: Place) -> bool:
 def _names_a_case(place: Place, classes: Classes) -> bool:
     scopes = [place.own, *(one for one in place.wider[2:3] if one.endswith("?"))]
     is_at_a_venue = classes.hinted(place.own).venues and place.figure.kind != "people"
-    return bool(is_at_a_venue) or classes.of(scopes) != [ALWAYS] or has(place.own, *_CASES)
+    is_a_step = has(place.before[-16:], "cue.step_before")
+    return bool(is_at_a_venue) or is_a_step or classes.of(scopes) != [ALWAYS] or has(place.own, *_CASES)
 
 
 def _is_least_of_the_same(place: Place) -> bool:

@@ -71,8 +71,10 @@ def _told_apart(found: list[Found]) -> list[Found]:
 
 
 def _is_plain_beside(other: Found, one: Found) -> bool:
-    """A rival with a hint of its own counts only if both hints are venues."""
-    return not other.hints or all(hint.venues for hint in (*one.hints, *other.hints))
+    """A rival with a hint of its own counts only if both hints are of one kind."""
+    return (
+        not other.hints or len({tuple(name for name, part in hint if part) for hint in (*one.hints, *other.hints)}) == 1
+    )
 
 
 def _groups(found: list[Found], doubts: list[Doubt]) -> list[list[Found]]:

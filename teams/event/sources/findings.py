@@ -170,7 +170,7 @@ class Finding:
         hints = _hints(place, statement, self.classes, conditions or []) if when == ALWAYS else ()
         is_general = when == ALWAYS and not any(hint.venues for hint in hints)
         is_weak = said.is_weak or (said.name not in _TIERED and self._is_hedged(is_general))
-        if said.adds and when == ALWAYS and not doubt:
+        if said.adds and when == ALWAYS and not (doubt or statement.amends):
             yield unread(self.file, self.quote, "special")
             return
         if doubt and (is_weak or when.features):  # it is of a special case in any event
@@ -218,14 +218,22 @@ def _scopes(place: Place, said: Meaning, statement: Statement, earlier: list[tup
 
 
 def _hints(place: Place, statement: Statement, classes: Classes, stated: list[Condition]) -> tuple[Condition, ...]:
-    """From the conditions that were left out as unlikely, from vaguer words, or from the sentence before."""
+    """From the conditions that were left out as unlikely, from vaguer words, or from what opens its passage."""
     if has(place.own, "size.others"):
         return ()
     before = [one for one in statement.about[:1] if (not statement.is_cell and not find_figures(one)) or "…" in one]
     vague = [[classes.hinted(words)] for words in (place.own, place.label)]
     wider = [classes.hinted(words) for words in (place.wider[0].rpartition(";")[2], *statement.given)]
     vague += [[hint] for hint in wider if hint.venues]
-    for conditions in (stated, classes.of([place.own]), *vague, classes.of(before)):
+    opening = re.match(r"(?:For|At) [^,;\d]{3,40},|[^,;]{3,30}(?:的|活动)[,:]", place.wider[0])
+    framing = [
+        one
+        for one in statement.about[:6]
+        if all(figure.span and figure.kind in ("people", "bare") for figure in find_figures(one))
+        and not statement.is_cell
+    ]
+    frames = [classes.of([words]) for words in (opening[0] if opening else "", *framing)]
+    for conditions in (stated, classes.of([place.own]), *vague, classes.of(before), *frames):
         if conditions and ALWAYS not in conditions:
             return tuple(conditions)
     return ()

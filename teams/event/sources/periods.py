@@ -80,7 +80,10 @@ def _notice(place: Place) -> Meaning | None:
         has(place.before, "days.latest") and has(place.wider[0], "days.applying") and not is_aside
     )
     is_errand = not is_applying and (is_aside or topic in ("days.unrelated", "days.receipts"))
-    if is_errand or has(place.near, "days.barred"):
+    asked = [words for words in place.wider[2:] if words.endswith("?")][:1]
+    if is_errand or (
+        has(" ".join([place.near, *asked]), "days.barred") and not (asked and has(asked[0], "days.applying"))
+    ):
         return Meaning(UNCHECKED) if has(place.own, "days.before") else None
     everything = " ".join([place.near, *place.wider])
     is_known = has(everything, "days.applying", "days.submitting", "days.side", "days.deadline")

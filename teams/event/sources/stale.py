@@ -8,6 +8,7 @@ from echoline.teams.event.sources.words import has, pattern
 _BRACKETS = re.compile(r"\([^()]*\)")
 _CLAUSE = re.compile(r", (?!including)|; ?| [-–—] |——| (?:and|but|which) ")
 _PRESENT = re.compile(r", (?:but )?(?:its|the|our) [a-z ]{1,30} (?:is|are) ")
+_STEP = re.compile(r"(?i)(?:clause|article|rule|section) \d.{0,40} (?:raised|increased) by|条.{0,12}(?:上调|提高)\d")
 _DATED = re.compile(r"(?<![\d£$€¥])20[0-3]\d(?:年|[:/]| (?:edition|version|rate|rule)|\))")
 _CHANGE = re.compile(
     r"(?:\bfrom |\bfor (?=\W{0,2}\d)|[由从将])(.{1,40}?)(?= to | substitute | read | there \w+ substituted|"
@@ -34,8 +35,15 @@ def is_repeal(sentence: str) -> bool:
 
 def amends(sentence: str) -> bool:
     """Whether it gives a figure in place of an earlier one."""
-    is_changed = has(sentence, "stale.changed") and bool(has(sentence, "stale.now") or _CHANGE.search(sentence))
+    is_changed = has(sentence, "stale.changed") and bool(
+        has(sentence, "stale.now") or _CHANGE.search(sentence) or is_a_step(sentence)
+    )
     return is_changed or has(sentence, "stale.corrected")
+
+
+def is_a_step(sentence: str) -> bool:
+    """Whether it raises an article's figure by some amount, and does not give the new one."""
+    return _STEP.search(sentence) is not None
 
 
 def is_doubtful(sentence: str) -> bool:

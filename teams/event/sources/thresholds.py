@@ -84,7 +84,7 @@ class _Reading:
         compared = (self.classes.of(COMPARED.findall(place.own)) or [ALWAYS])[0]
         bases = [one.rule for one, _ in self.found[-12:] if one.rule.name == extra.rule.name and not one.rule.adds]
         bases = [rule for rule in bases if compared in (ALWAYS, rule.when)]
-        if not bases or (compared == ALWAYS and not _excludes(extra.rule.when, bases[-1].when)):
+        if not bases or not (compared != ALWAYS or extra.amends or _excludes(extra.rule.when, bases[-1].when)):
             return extra
         value = whole(round(float(bases[-1].value) + float(extra.rule.value), 6))
         return replace(extra, rule=extra.rule.model_copy(update={"value": value, "adds": False}))

@@ -115,7 +115,7 @@ def merged(venues: list[Venue], amending: set[str], spoken: set[str]) -> tuple[l
         ]
         clashes += [unread(venue.file, (venue.quote, venue.page), "no_capacity") for venue in remarks]
         group = [venue for venue in group if venue not in remarks]
-        changes = [venue for venue in group if venue.quote in amending]
+        changes = [venue for venue in group if venue.quote in amending and not _is_a_part(venue, group[0])]
         sizes = {key: _figures(changes, key) or _figures(group, key) for key in _LAYOUTS}
         if sizes["seated"] and _figures(changes, "capacity"):
             sizes["seated"] = _figures(changes, "seated")
@@ -133,6 +133,6 @@ def _figures(venues: list[Venue], layout: str) -> set[int]:
 
 
 def _is_a_part(remark: Venue, listed: Venue) -> bool:
-    """A figure far below the table's counts some of the seats, as in "it has lost 40 seats"."""
+    """A figure far below the first counts some of the seats, as in "it has lost 40 seats"."""
     most = [max(size for layout in _LAYOUTS for size in _figures([venue], layout)) for venue in (remark, listed)]
     return most[0] * 4 < most[1]
