@@ -135,8 +135,9 @@ def _bounded(number: Number, match: re.Match[str], before: str, after: str) -> N
     lead, tail = _bounds()[0].search(before[-40:]), _bounds()[1].match(after)
     if number.kind == "money" and tail and tail[0].strip() in ("+", "plus"):
         tail = None
-    bound = (lead or tail).lastgroup if lead or tail else "and_up" if match["plus"] else ""  # type: ignore[union-attr]
-    if not bound or (number.kind == "money" and not lead and not tail and after.strip()):
+    words_found = lead or tail
+    bound = words_found.lastgroup if words_found else "and_up" if match["plus"] else ""
+    if not bound or (number.kind == "money" and not words_found and after.strip()):
         return number
     start, end = number.start - (len(lead[0]) if lead else 0), number.end + (tail.end() if tail else 0)
     words = match.string[start:end] + after[end - number.end :][: len(_OPEN)]

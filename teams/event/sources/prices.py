@@ -82,7 +82,7 @@ class _Grid:
         known = [name for name in words if role_of(name) and not has(name, "price.only_a_unit")]
         if any(row[one.roles["item"][0]] == one.names[one.roles["item"][0]] != "" for one in above):
             return True
-        if len(bands) > 1 and (band_named(bands[-1]) or band_named(bands[0])).most is None:  # type: ignore[union-attr]
+        if len(bands) > 1 and (band_named(bands[-1]) or Span()).most is None:
             return True
         is_priced = any(role_of(name) in ("price", "amount") and not re.search(r"\d", name) for name in known)
         is_stepped = len(names) - len(words) > 1 and len(known) == len(words) and self.named(at) > 1
@@ -120,11 +120,8 @@ class _Grid:
             only_band(under) or re.fullmatch(r"\(.*\)", under) for _, under in divided
         )
         lower = [name_of(under) for _, under in divided if role_of(name_of(under)) == "price"]
-        is_doubled = (
-            len(set(lower)) < len(lower)
-            and not pairs[0][0]
-            and has(" ".join(self.texts[at]), "price.preferred", "price.passed_over", "term.variant")
-        )
+        is_of_kinds = has(" ".join(self.texts[at]), "price.preferred", "price.passed_over", "term.variant")
+        is_doubled = is_of_kinds and len(set(lower)) < len(lower) and not pairs[0][0]
         return len(divided) > 1 and (is_of_bands or is_doubled or (is_spanned and under in ("", over)))
 
     def _explained(self, names: list[str]) -> list[str]:
