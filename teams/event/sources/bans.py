@@ -48,7 +48,8 @@ def _is_a_list(clause: str) -> bool:
 
 def _points_back(clause: str) -> bool:
     """As "all three are forbidden" and "都禁止" do."""
-    return bool(pattern("ban.these").match(clause.strip(_TRIM))) and not _kinds(clause) and not has(clause, "ban.ahead")
+    has_own = _kinds(clause) or has(clause, "ban.ahead") or re.search(r"(?:列支|购买|支付)\w\w", clause)
+    return bool(pattern("ban.these").match(clause.strip(_TRIM))) and not has_own
 
 
 def read_bans(statement: Statement, file: str) -> Iterator[Ban]:
@@ -59,10 +60,18 @@ def read_bans(statement: Statement, file: str) -> Iterator[Ban]:
         if has(words, "ban.limit") or any(one.kind in ("percent", "time") for one in find_figures(words)):
             continue
         words = pattern("ban.excepting").split(words)[0] or words
-        kinds = [] if has(words, "ban.beside") else _kinds(words)
+        kinds = _kinds(_without_asides(words))
         is_title = pattern("ban.title").fullmatch(_things(words))
         if kinds or (is_sure and not is_title and not find_figures(statement.text if statement.is_cell else words)):
             yield Ban(what=_things(words), kinds=tuple(kinds), quote=quote, page=page, file=file)
+
+
+def _without_asides(words: str) -> str:
+    """A ban on a brewer's sponsorship is none on beer. In "酒、明火、网贷广告" only the last entry is of that sort."""
+    others, _, last = words.rpartition("、")
+    if not has(words, "ban.beside"):
+        return words
+    return "" if has(others, "ban.beside") or _kinds(last) else others
 
 
 def _forbidden(statement: Statement) -> Iterator[tuple[str, bool]]:
@@ -107,7 +116,8 @@ def _antecedents(before: list[str]) -> list[str]:
 def _listed(statement: Statement, clauses: list[str]) -> Iterator[tuple[str, bool]]:
     """An entry under a lead-in or a heading that forbids."""
     titles = [one for one in statement.about if one.endswith((":", "?")) or not one.endswith((".", "。", ";"))]
-    leads = [one for one in (statement.lead, *titles[:1], *statement.about[-1:]) if _forbids(one)]
+    labels = [one for one in statement.about[:1] if pattern("ban.title").fullmatch(one.strip(_TRIM))]
+    leads = [one for one in (statement.lead, *labels, *titles[:1], *statement.about[-1:]) if _forbids(one)]
     if not leads or has(leads[0], "cue.unless", "ban.beside", "ban.limit") or _allows(statement.lead):
         return
     is_entry = leads[0] == statement.lead
@@ -115,7 +125,7 @@ def _listed(statement: Statement, clauses: list[str]) -> Iterator[tuple[str, boo
         return
     for at, clause in enumerate(takewhile(lambda clause: not _allows(clause), clauses)):
         if _is_a_list(clause) or (is_entry and not at and not has(clause, "cue.obligation")):
-            is_named = is_entry or not statement.text.endswith((".", "。"))
+            is_named = (is_entry and _is_a_list(clause)) or not statement.text.endswith((".", "。"))
             yield clause, is_named and not at and not (statement.is_cell and re.search(r"\d", statement.cite()[0]))
 
 
