@@ -217,3 +217,23 @@
 - text: "大礼堂有800个座位。\n\n# 补充通知\n\n大礼堂改造后减少了60个座位。"
   venue: 大礼堂
   rules: {}
+
+# Names of classes that only their recurrence shows
+- text: Events are Wrens (up to 60 people), Herons (61-250) or Eagles (over 250). A Wren needs 5 days' notice, a Heron 12 and an Eagle 25.
+  rules: {notice_days: 25}
+- text: Lectures and fairs are low-risk. Galas and outings are high-risk. Low-risk events need one steward per 80 guests; high-risk events one per 30.
+  rules: {attendees_per_steward: 30}
+- text: Headline events need 30 days' notice and all others 10. A headline event is a gala or anything with 500 or more people.
+  rules: {notice_days: 30}
+- text: 备案制适用于班级和院系活动，审批制适用于校级和校际活动。备案制提前3天提交，审批制提前15天提交。
+  rules: {notice_days: 15}
+- text: A Wren needs 5 days' notice and an Eagle 25.
+  rules: {}
+- text: Provide one steward per 70 guests. At jamborees, one per 45.
+  rules: {}
+- text: "# Lecture Hall\n\n- Seats: 200\n- Apply 9 days ahead\n\n# Main Hall\n\n- Seats: 500\n- Apply 20 days ahead"
+  rules: {venue_capacity: 500, notice_days: 20}
+- text: Was the application stamped at least three weeks before the event?
+  rules: {notice_days: 21}
+- text: 一顿饭每人别超过28块，大型活动也一样。
+  rules: {meal_cap: 28}

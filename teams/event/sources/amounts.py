@@ -161,6 +161,7 @@ def _answers(place: Place) -> bool:
     """Whether a percentage with no subject in its sentence can be the rate that was spoken of before."""
     words = place.clause.own
     is_brief = len(words.split()) <= 9 if words.isascii() else len(words) <= 20
+    is_brief = is_brief or any(one.endswith("?") for one in place.wider[2:3])
     return is_brief or has(place.wider[1], "share.added", "cue.refers_back", "share.rate", "size.event")
 
 

@@ -35,6 +35,8 @@ def layout_of(text: str) -> str:
 def _counts_things(figure: Figure, text: str) -> bool:
     """As in "60 cars", "12 wheelchair spaces", "100 fewer" and "18个插座"."""
     after = text[figure.end :]
+    if text[: figure.start].endswith(("a further ", "another ", "an extra ")):
+        return True
     if re.match(r"(?: seats)? (?:fewer|less|more)\b(?! than \d)", after):
         return True
     if figure.kind != "bare":

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from echoline.teams.event.sources.conditions import ALWAYS, is_defining, labels, stated
 from echoline.teams.event.sources.figures import HAN, find_figures
+from echoline.teams.event.sources.recurring_names import is_sorting, recurring
 from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import has, pattern, source
 
-_MARKS = "ⒶⒷⒸⒹⒺⒻⒼⒽ"
+_MARKS = "ⒶⒷⒸⒹⒺⒻⒼⒽⒾⒿⓀⓁⓂ"
 _NOUN = (
     r"(?:[Ee]vents?|[Ff]unctions?|[Pp]rogram(?:me)?s?|[Aa]ctivit(?:y|ies)|[Gg]atherings?"
     + r"|[Tt]ier|[Bb]and|[Tt]rack|[Ss]tream|[Rr]oute|[Ll]ane)"
@@ -18,6 +19,7 @@ _NOUN = (
 _TITLE = r"[A-Z][a-z]+(?:[ -](?!Event|Function|Program|Activit|Gathering)[A-Z][a-z]+|-[a-z]+)?"
 _LABEL = re.compile(rf"{_TITLE}|[{HAN}]{{2,6}}")
 _PLURAL = re.compile(r"(?i)\b(?:tiers|types|bands|categories|classes|levels|grades)\b")
+_CODED = re.compile(r"[A-Z][a-z]+ [A-E1-5]\b")
 _MOST_LABELS = 100
 _CALLED = [
     re.compile(one)
@@ -62,23 +64,39 @@ def _is_a_name(name: str) -> bool:
     return not (is_place or has(name, *_SUBJECTS) or (is_kind and not re.search("序列|[档组口线]$|通道", name)))
 
 
+def _is_named_as(quoted: re.Match[str]) -> bool:
+    before, after = quoted.string[: quoted.start()], quoted.string[quoted.end() :]
+    return bool(
+        re.search(r"\b(?:is|are|as|called)(?: an?)? $", before) or (re.search("^An? $", before) and after[:1] == ",")
+    )
+
+
 def _defined(statement: Statement) -> Iterator[str]:
     """The names to which a statement gives a size, a level or a type."""
     words = _words(statement)
     when = stated(words)
     if when == ALWAYS and not has(words, "size.others", "size.larger"):
         return
-    if has(" ".join(statement.about[:1]), "venue.capacity") and not has(words, "size.event"):
+    if has(" ".join(statement.about[:1]), "venue.capacity") and not (
+        has(words, "size.event") or _CALLED[0].search(words)
+    ):
         return
     is_sorting = when.attendees or all(one.span for one in find_figures(statement.text) if one.value > 1)
+    for match in _CALLED[0].finditer(words):  # quotation marks make a name of any word
+        if not has(match[1], *_SUBJECTS) and not has(match[1], "venue.kind") and _is_named_as(match):
+            yield match[1]
+    if statement.is_cell and (coded := _CODED.match(statement.given[0])) and not labels(coded[0]):
+        yield coded[0]
     for name in (match[1] for called in _CALLED for match in called.finditer(words) if is_sorting):
         if _is_a_name(name) and is_defining(words, re.escape(name)):
             yield name
 
 
 def _finder(names: list[str]) -> re.Pattern[str]:
-    either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.compile(rf"(?<![A-Za-z])(?:{either})(?![a-z])(?! (?i:{source('venue.kind')}))")
+    """A name in small letters may also open a sentence."""
+    forms = [*names, *(name.capitalize() for name in names if name.islower())]
+    either = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
+    return re.compile(rf"(?<![A-Za-z])({either})s?(?![a-z])(?! (?i:{source('venue.kind')}))")
 
 
 def _uses(statements: list[Statement], found: re.Pattern[str]) -> Counter[str]:
@@ -87,7 +105,13 @@ def _uses(statements: list[Statement], found: re.Pattern[str]) -> Counter[str]:
     for statement in statements:
         figures = [one for one in find_figures(statement.text) if not one.span or one.kind not in ("people", "bare")]
         if figures or has(statement.text, "cue.multiplied"):
-            uses.update(set(found.findall(" | ".join([statement.text, *statement.given[:2]]))))
+            uses.update(
+                {
+                    form
+                    for name in found.findall(" | ".join([statement.text, *statement.given[:2]]))
+                    for form in (name, name.lower())
+                }
+            )
     return uses
 
 
@@ -101,7 +125,7 @@ def _labelled(statements: list[Statement]) -> dict[str, Statement]:
         for name in dict.fromkeys(heads)
         if _LABEL.fullmatch(name) and (_is_a_name(name) or (pattern("size.event").fullmatch(name) and name.isascii()))
     ][:_MOST_LABELS]
-    sorting = [one for one in statements if names and not one.is_cell and _is_sorting(one)]
+    sorting = [one for one in statements if names and not one.is_cell and is_sorting(one)]
     found = {
         name: one
         for one in reversed(sorting)
@@ -109,12 +133,6 @@ def _labelled(statements: list[Statement]) -> dict[str, Statement]:
     }
     together = Counter(one.paragraph for one in found.values())
     return {name: one for name, one in found.items() if together[one.paragraph] > 1}
-
-
-def _is_sorting(statement: Statement) -> bool:
-    if any(not one.span and one.value > 9 and one.kind != "people" for one in find_figures(statement.text)):
-        return False
-    return stated(statement.text) != ALWAYS or has(statement.text, "size.others", "size.larger")
 
 
 def _with_plain_levels(statements: list[Statement]) -> list[Statement]:
@@ -160,7 +178,18 @@ def _renamed(statements: list[Statement], rename: Callable[[str], str]) -> list[
 
 
 def with_standard_names(statements: list[Statement]) -> list[Statement]:
-    statements = _renamed(_with_plain_bounds(_with_plain_levels(statements)), _spelt_out)
+    statements = _with_marked_names(_renamed(_with_plain_bounds(_with_plain_levels(statements)), _spelt_out))
+    names = list(recurring(statements))
+    return _marked(statements, names, _MARKS[::-1]) if 0 < len(names) <= 5 else statements
+
+
+def _marked(statements: list[Statement], names: list[str], signs: str) -> list[Statement]:
+    found, marks = _finder(names), {name.lower(): mark for name, mark in zip(names, signs, strict=False)}
+    return _renamed(statements, lambda words: found.sub(lambda name: marks[name[1].lower()], words))
+
+
+def _with_marked_names(statements: list[Statement]) -> list[Statement]:
+    """The names that quotation marks, capitals, a definition's wording or a table's labels mark as such."""
     defining = _labelled(statements) | {name: one for one in reversed(statements) for name in _defined(one)}
     if not defining:
         return statements
@@ -174,10 +203,9 @@ def with_standard_names(statements: list[Statement]) -> list[Statement]:
         name for name in names if uses[name] or any(defining[name].paragraph == defining[one].paragraph for one in used)
     ]
     is_alone = len(names) == 1 and not _is_spelt_out(names[0], defining[names[0]])
-    if is_alone or not 0 < len(names) <= len(_MARKS) or all(_is_standard(name, defining[name]) for name in names):
+    if is_alone or not 0 < len(names) <= 8 or all(_is_standard(name, defining[name]) for name in names):
         return statements
-    found = _finder(names)
-    return _renamed(statements, lambda words: found.sub(lambda name: _MARKS[names.index(name[0])], words))
+    return _marked(statements, names, _MARKS)
 
 
 def _is_standard(name: str, statement: Statement) -> bool:

@@ -12,7 +12,7 @@ from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import entries, has, pattern, source
 
 ALWAYS = Condition()
-_JOINT = re.compile(r"(?<=,) |(?<=\))[、和及]|(?<=动)、| (?=and (?!over|above|under|\d))")
+_JOINT = re.compile(r"(?<=,) |(?<=\))[、和及]|(?<=动)、| (?=or [Ⓐ-Ⓩ]|and (?!over|above|under|\d))")
 _ORDINARY = {"standard", "regular", "routine", "一般", "普通", "常规", "日常"}
 _HELD_IN = re.compile(
     r"\b(?:in|at|of|using|uses?) the ((?:[A-Z][\w']+ ){0,3}[A-Z][a-z]+)"
@@ -256,8 +256,10 @@ def _definitions(statement: Statement) -> list[str]:
             found += _stretches(segment)
         elif labels(segment):
             found.append(_up_to_the_next_rule(segment))
-        elif found and ":" in found[-1] and has(found[-1], "cue.either"):  # "any of these: one; another"
-            found[-1] += f", {segment}"
+        elif (
+            found and ":" in found[-1] and has(found[-1], "cue.either", "size.including")
+        ):  # "any of these: one; another"
+            found[-1] += f", or {segment}"
         else:
             found.append(" | ".join([*titles, segment]))
     return found
@@ -267,13 +269,17 @@ class Classes:
     """Each class with the alternatives that put an event in it."""
 
     def __init__(self, statements: Sequence[Statement], venues: Iterable[str] = ()) -> None:
-        self._venues = {re.sub("(?i)^the ", "", name) for name in venues}
+        self._venues = sorted(
+            {re.sub("(?i)^the ", "", name) for name in venues if len(name) > 2}, key=len, reverse=True
+        )
         self.defined: dict[str, list[Condition]] = {}
         self.defining: set[Statement] = set()
         self._by_kind: dict[str, list[Condition]] = {}
         self._joining: dict[str, list[Condition]] = {}
         self._by_list: dict[str, str] = {}
         self._rest: list[str] = []
+        self._unsized: set[str] = set()
+        """Classes that a sentence of definitions names. While one of them is unknown, the rest cannot be told."""
         for statement in statements:
             for words in _definitions(statement):
                 self._learn(statement, words)
@@ -304,7 +310,8 @@ class Classes:
         is_plain = "ⓐ" <= name <= "ⓩ" or is_defining(words, re.escape(name))
         is_plain = is_plain and not has_figure and not has(words, "size.instance", "cue.multiplied")
         if when == ALWAYS:
-            self._rest += [name] * has(words, "size.larger", "size.smaller", "size.others", "size.between")
+            self._unsized |= {name} if statement in self.defining else set()
+            self._rest += [name] * has(words, "size.larger", "size.smaller", "size.others", "size.between", "size.rest")
             return
         either = when.model_copy(update={"either": sum(bool(value) for _, value in when) > 1})
         if is_plain:
@@ -321,7 +328,7 @@ class Classes:
             name for name in dict.fromkeys(self._rest) if not any(one.attendees for one in self.defined.get(name, []))
         ]
         left = gaps([one.attendees for known in self.defined.values() for one in known if one.attendees])
-        if len(names) == len(left) == 1:
+        if len(names) == len(left) == 1 and not self._unsized - {*names, *self.defined}:
             self.defined[names[0]] = [Condition(attendees=left[0]), *self.defined.get(names[0], [])]
         elif len(names) == 1 and self.defined and not left:
             self.defined.setdefault(names[0], [ALWAYS])
@@ -336,9 +343,16 @@ class Classes:
             return Condition(venues=tuple(known or held_in))
         return Condition(levels=_named("bare_level", text)) if len(text) < 40 else ALWAYS
 
+    def _without_venues(self, text: str) -> str:
+        """An event in the Lecture Hall is no lecture."""
+        for name in self._venues:
+            text = text.replace(name, " ")
+        return text
+
     def of(self, scopes: Iterable[str], of_time: bool = False) -> list[Condition] | None:
         """The alternatives under which a rule applies, from its nearest scope out; None for an undefined class."""
         when, classes = ALWAYS, list[str]()
+        scopes = [self._without_venues(words) for words in scopes]
         for words in scopes:
             if not (when.attendees or classes):
                 classes = labels(words)
@@ -348,7 +362,7 @@ class Classes:
             if has(words, "size.others") and when == ALWAYS:
                 break
         if not classes or when.attendees:
-            return [when]
+            return [when, *(one for name in classes for one in self._joining.get(name, []) if not when.either)]
         known = [one for name in classes for one in self.defined.get(name, [])]
         if not known:
             return [when] if set(classes) <= _ORDINARY else None

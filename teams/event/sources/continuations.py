@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from echoline.teams.event.sources.conditions import ALWAYS, Classes
+from echoline.teams.event.sources.conditions import ALWAYS, Classes, labels
 from echoline.teams.event.sources.meanings import like, meaning
 from echoline.teams.event.sources.periods import is_ahead, is_needed, is_paying
 from echoline.teams.event.sources.places import DAYS, UNCLEAR, Meaning, Place, places_of
@@ -66,6 +66,7 @@ def _continued(
     if said and said.name != UNCLEAR:
         recent = [one for one in recent[:1] if said.is_weak and one.name == said.name]
     is_a_case = is_a_case and place.figure.kind in DAYS and recent[:1] != [] and recent[0].name == "notice_days"
+    is_a_case = is_a_case or (said is None and _is_elliptic(place))
     if recent and _is_a_value(place) and (is_a_case or _names_a_case(place, classes)):
         near = recent[:1] if place.figure.kind in ("bare", "people") else recent
         said = next(filter(None, (like(one, place) for one in near)), said)
@@ -84,12 +85,23 @@ def _is_a_step(place: Place, said: Meaning, recent: list[Meaning]) -> bool:
     return bool(is_plus) or has(place.before[-16:], "cue.step_before") or has(place.after[:24], "cue.step_after")
 
 
+def _is_elliptic(place: Place) -> bool:
+    """As 20 is in "one kind needs 5 days' notice and another 20", whatever the kinds are."""
+    is_last = place.figure.kind == "bare" and place.after.strip() in ("", ".", "。")
+    return is_last and has(place.wider[0], "days.before") and len(place.before.split()) <= 5
+
+
 def _is_a_value(place: Place) -> bool:
     """A number with no unit must stand where a value would, as in "make it 16"."""
     if place.figure.kind != "bare" or place.after.strip() in ("", ".", "。"):
         return True
     is_before = pattern("days.before").match(place.after.lstrip())
-    return bool(is_before) or has(place.before[-16:], "cue.before_value") or has(place.after[:8], "cue.after_value")
+    is_after_a_class = re.search(r"[Ⓐ-Ⓩ\dA-E](?: [a-z]+){0,2} ?$", place.before) and labels(place.before)
+    return (
+        bool(is_before or is_after_a_class)
+        or has(place.before[-16:], "cue.before_value")
+        or has(place.after[:8], "cue.after_value")
+    )
 
 
 def _names_a_case(place: Place, classes: Classes) -> bool:

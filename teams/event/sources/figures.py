@@ -26,7 +26,7 @@ _MONTHS = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|i
 _NO_FIGURE = re.compile(
     r"\b(?:articles?|art\.|sections?|clauses?|rules?|para(?:graph)?s?\.?|parts?|chapters?|appendix|annex|schedule|table"
     r"|form|version|page|room|theat(?:re|er)|studio|building|floor|ext\.?|tier|category|level|band|class|type|grade"
-    r"|week|step|item|question|hatch|window|block|gate|slide|channel"
+    r"|week|step|item|question|hatch|window|block|gate|slide|channel|note"
     r"|aged?|age of|(?<!\d )any|regulation)(?<!a week) \d+(?:[./-]\d+)*(?:\(\w+\))*(?![\d,]* ?(?:seat(?!s \d)|stand"
     r"|people|guests|attend|work|busi|cal|clear|day|week|month|%|per))"
     rf"|§ ?[\d.]+|第[\d.]+|\d+年(?:\d+月(?:\d+日)?)?|\d+月\d+日|(?<![个\d])\d+月份?|\d+(?:st|nd|rd"
@@ -37,7 +37,7 @@ _NO_FIGURE = re.compile(
     r"|(?<![\d,.])(?:0|\+\d)[\d -]{8,}\d|\d{8,}|\d{3}\)?[ -]\d{3}-\d{4}|(?<![a-z\d])(?!rmb|cny|usd|eur|gbp|rm|rs"
     r"|chf)[a-z]+-?\d+[a-z\d.]*"
     r"|(?:scale(?: of)? |比例尺)1:\d+|(?<![不至最])[少晚迟差]1天|1天[都也]"
-    r"|[〔\[]\d+[〕\]]|under[- ]18s?|(?:附[件录]|[表图])\d+"
+    r"|[〔\[]\d+[〕\]]|under[- ]18s?|(?:附[件录]|[表图注])\d+"
     r"|\b(?:be|are|aged) (?:over|at least"
     r"|under) (?:16|18|21)\b(?! (?:days|work|people|stew))|\b(?:16|18|21) or (?:over|older)"
     r"|\(不?含[^()]{0,12}\d[^()]{0,4}\)|^\(?\d+\)|(?<=[ :;])\(\d\d?\)(?! ?(?:work|busi|cal|day|week))",

@@ -12,7 +12,7 @@ from echoline.teams.event.sources.places import UNCHECKED, UNCLEAR, Meaning, Pla
 from echoline.teams.event.sources.records import Condition, Rule, Unread
 from echoline.teams.event.sources.staffing import RATIOS
 from echoline.teams.event.sources.statements import Statement
-from echoline.teams.event.sources.words import both, has, say
+from echoline.teams.event.sources.words import both, has, pattern, say
 
 COMPARED = re.compile(
     r"(?:比|较)[^,;\d]{2,10}?(?=再?[多早提增])|在[^,;\d]{1,8}?基础上"
@@ -21,6 +21,7 @@ COMPARED = re.compile(
 _OF_CONDUCT = {"notice_days", "end_time", "contingency_rate", *RATIOS, *RATIOS.values()}
 """Any feature of an event may bear on these. Beside a cap on spending, such a word is the thing that is paid for."""
 BY_SIZE = {"notice_days", "attendees_per_steward", "least_stewards", "contingency_rate", "meal_cap"}
+_MAIN = {"notice_days", "attendees_per_steward", "contingency_rate", "meal_cap"}
 _TIERED = {"approval_above", "quotes_needed", "quotes_from"}
 
 
@@ -76,6 +77,8 @@ class Finding:
     index: int
     classes: Classes
     file: str
+    is_beside_another: bool
+    """Whether its paragraph has given the same threshold already."""
 
     @property
     def place(self) -> Place:
@@ -149,9 +152,13 @@ class Finding:
 
     def _is_narrowed(self) -> bool:
         own = self.scopes[0]
+        opening = "" if self.index else self.place.wider[0]
         is_second = any(said.name == self.said.name for _, said in self.meanings[: self.index])
         is_exception = is_second and has(
             self.place.wider[1][len(self.place.wider[0]) : self.place.figure.start], "cue.excepted"
+        )
+        is_exception = is_exception or (
+            self.is_beside_another and self.said.name in _MAIN and has(opening + own, "size.case")
         )
         return (is_exception or has(own, "size.kind")) and not has(own, "size.others", "size.ordinary")
 
@@ -207,6 +214,7 @@ def _scopes(place: Place, said: Meaning, statement: Statement, earlier: list[tup
     """The texts that may give a figure's condition. A clause shares the subject of an earlier one on another matter."""
     written = place.wider[1][place.figure.start : place.figure.end]
     own = place.before + (written if place.figure.kind == "money" and not place.figure.span else " … ") + place.after
+    own = pattern("cue.likewise").sub("", own)
     own = without_reasons(COMPARED.sub("", own) if said.adds else own)
     opening = place.wider[0].rpartition(";")[2]
     is_shared = not place.before.startswith(";") and all(what.name != said.name for _, what in earlier)

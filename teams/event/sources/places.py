@@ -16,7 +16,8 @@ UNCHECKED = "unchecked"
 _INCLUDING = re.compile(
     r"\((?:不?[含包]|inc|exc|such as|not )[^()]*\)|\b(?:including|excluding|inclusive of|instead of|rather than"
     r"|with or without) [^,:;]*(?=[,:;])"
-    r"|(?:\b(?:is|are) not|n't|\bnot count(?:ed)? as|\bnot treated as) (?:an? )?\w+|不(?:计入|属于|视为|算|是)[^,;]*"
+    r"|(?:\b(?:is|are) not|n't|\bnot count(?:ed)? as|\bnot treated as) (?:an? )?\w+"
+    r"|与[^,;]{2,8}分开|不(?:计入|属于|视为|算|是)[^,;]*"
     r"|, 不?(?:含|包括)[^,;]*",
     re.IGNORECASE,
 )

@@ -104,6 +104,8 @@ def _least(place: Place, role: str, is_named: bool) -> Meaning | None:
         or (has(place.clause.before + place.wider[1][figure.start], "staff.among") and not is_aid)
     ):
         return None
+    if figure.value == 1 and not is_aid and not (is_least(place) or has(place.wider[1], "cue.limit")):
+        return None
     adds = has(place.before[-16:] + place.after[:14], "cue.additional")
     is_weak = role == "staff.helper" or not (is_aid or figure.span or is_least(place))  # it may count those at one post
     return Meaning("first_aiders" if is_aid else "least_stewards", figure.value, "", is_weak, adds)

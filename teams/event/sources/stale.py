@@ -60,7 +60,10 @@ def in_force(sentence: str) -> str:
 
 
 def _without_the_old(change: re.Match[str]) -> str:
-    return _without_figures(change[1], 0, len(change[1])) if find_figures(change[1]) else change[0]
+    is_of_sizes = re.match(r" to \d[\d,]* (?:people|guests|attend|partic)", change.string[change.end() :])
+    if not find_figures(change[1]) or (is_of_sizes and not has(change.string, "venue.capacity")):
+        return change[0]
+    return _without_figures(change[1], 0, len(change[1]))
 
 
 def _is_stale_aside(aside: str) -> bool:
@@ -118,7 +121,7 @@ def _segment(text: str) -> str:
     for cue in pattern("stale.proposed").finditer(text):
         decided = pattern("stale.decided").search(text, cue.end())
         text = _without_figures(text, cue.start(), decided.start() if decided else len(text))
-    for cue in pattern("stale.compared").finditer(text):
+    for cue in pattern("stale.compared").finditer("" if text.endswith("?") else text):
         text = _without_figures(text, cue.start(), min(until_now(cue.end()), clause(cue.end())[1]))
     for cue in pattern("stale.example").finditer(text):
         start, end = clause(cue.end() + 2)

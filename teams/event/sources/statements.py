@@ -153,10 +153,20 @@ def _is_stale(context: tuple[str, ...]) -> bool:
     )
 
 
+def _is_wrapped_figure(block: Block, before: Block, numbered: set[str]) -> bool:
+    """Whether "11. If" is the end of the sentence before it, wrapped to a new line, and no clause's number."""
+    number = re.match(r"\d+(?=\. )", block.text)
+    is_open = before.kind == "paragraph" and before.text[-1:].islower() and len(before.text) > 60
+    return bool(number and is_open and int(number[0]) > 1 and str(int(number[0]) - 1) not in numbered)
+
+
 def _joined(blocks: list[Block]) -> Iterator[list[Block]]:
     """Each block with those that continue it on later pages."""
     group: list[Block] = []
+    numbered = {match[0] for block in blocks if (match := re.match(r"\d+(?=\. )", block.text))}
     for block in blocks:
+        if group and _is_wrapped_figure(block, group[-1], numbered):
+            block = replace(block, continues=True)
         if group and not (block.continues and bool(block.rows) == bool(group[0].rows)):
             yield group
             group = []
@@ -213,6 +223,8 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
     earlier: list[str] = []
     for start, end in _spans(whole):
         text = _SPACED.sub("", plain(document.mended(whole[max(start, skipped) : end][:LONGEST_SENTENCE])))
+        if has(" ".join(earlier[:3]), "staff.steward"):
+            text = re.sub(r"\b1 to (?=\d\d+(?:[.;]|$| will))", "1 per ", text)
         is_stale = is_stale or stale.is_example(text) or (stale.is_repeal(text) and (not earlier or text[0] in "([【"))
         if len(re.findall(r"\d+", text)) > MOST_NUMBERS or end - start > LONGEST_SENTENCE:
             yield Statement("", _quotes(group, whole, start, start + 200), is_too_long=True)
@@ -235,7 +247,7 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
                 lead,
                 amends=stale.amends(text) or outline.amends,
                 is_doubtful=stale.is_doubtful(text),
-                is_hearsay=text.endswith("?") or has(text, "stale.hearsay"),
+                is_hearsay=_is_asked(text) or has(text, "stale.hearsay"),
                 written=text,
                 articles=articles,
                 paragraph=outline.paragraph,
@@ -254,6 +266,13 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
         outline.leads.append(_Lead(body, shape, is_title=True))
     elif shape != "•" and not lead:
         outline.leads.append(_Lead(outline.last, shape, is_title=False, is_sure=False))
+
+
+def _is_asked(text: str) -> bool:
+    """A question gives no rule, unless it is a checklist's: "Was the form in at least 3 weeks before?"."""
+    figures = [figure for figure in find_figures(text) if figure.kind not in ("bare", "people", "other")]
+    is_check = figures and all(figure.span for figure in figures) and has(text, "cue.checking")
+    return text.endswith("?") and not is_check
 
 
 def _spans(text: str) -> list[tuple[int, int]]:

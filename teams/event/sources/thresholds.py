@@ -43,17 +43,19 @@ class _Reading:
     def read(self, statement: Statement) -> Iterator[Found | Unread]:
         leant_on, count = self._leant_on(statement), len(self.found)
         is_a_case = bool(leant_on) and is_parallel(statement, leant_on[0][0].statement)
-        meanings = meanings_of(statement, self.classes, [said for _, said in leant_on], is_a_case)
+        meanings = meanings_of(statement, self.classes, _unambiguous(leant_on), is_a_case)
         if statement.is_doubtful or statement.is_too_long:
             yield unread(self.file, statement.cite(), "long_sentence" if statement.is_too_long else "not_in_force")
         for index, (place, said) in enumerate(meanings):
             last = next((one for one, what in reversed(self.found[-12:]) if what.name == said.name), None)
-            finding = Finding(statement, meanings, index, self.classes, self.file)
+            is_beside = bool(last and last.statement.paragraph == statement.paragraph and not statement.is_cell)
+            finding = Finding(statement, meanings, index, self.classes, self.file, is_beside)
             for one in finding.read(last.rule.when if last else ALWAYS):
                 if isinstance(one, Found):
                     one = self._on_its_base(one, place) if said.adds else one
                     self.found.append((one, said))
                 yield one
+        for place, said in meanings:
             if said.name == UNCLEAR or (said.name == UNCHECKED and has(place.clause.own, "cue.raised")):
                 yield from self._withheld(statement, place, self.found[count:][::-1] + leant_on)
         if words := multiplying(statement.text):
@@ -110,6 +112,12 @@ class _Reading:
         for when in conditions:
             update = {"value": whole(value), "when": narrowed(when, base.rule.name), "quote": quote, "page": page}
             yield Found(base.rule.model_copy(update=update), statement, base.is_weak, doubt="" if is_plain else UNCLEAR)
+
+
+def _unambiguous(leant_on: list[tuple[Found, Meaning]]) -> list[Meaning]:
+    """After a table of several caps, a sum with no subject could be any of them."""
+    caps = {said.name for one, said in leant_on if one.statement.is_cell and said.name.endswith("_cap")}
+    return [said for _, said in leant_on if len(caps) < 2 or said.name not in caps]
 
 
 def _excludes(when: Condition, base: Condition) -> bool:

@@ -10,7 +10,9 @@ from echoline.teams.event.sources.records import Unread, Venue
 from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import has, pattern, source
 
-_PROPER = re.compile(r"(?:[A-Z][\w'.&-]*)(?: (?:of |the )?(?:[A-Z][\w'.&-]*|\d[\w.]*(?= ?[(:,–—-]| [a-z])))*")
+_PROPER = re.compile(
+    r"(?:[A-Z][\w'.&-]*)(?: (?:of |the |de |la |du )?(?:[A-Z][\w'.&-]*|\d[\w.]*(?= ?[(:,–—-]| [a-z])))*"
+)
 _ENTRY = re.compile(r"([^:,;()]{2,40}?) ?(?::| [-–—] |—+)")
 _PLACE = re.compile(rf"\b(?:in|for|at|to) (?:the )?({_PROPER.pattern})")
 _OPENERS = re.compile(
@@ -35,6 +37,7 @@ def _name_before(text: str) -> str:
             "",
         )
     names = [name for match in _PROPER.finditer(text) if (name := _OPENERS.sub("", match[0]).strip(" ."))]
+    names = [name for name in names if not pattern("venue.capacity").fullmatch(name)]
     return next((name for name in reversed(names) if has(name, "venue.kind")), names[-1] if names else "")
 
 
@@ -94,7 +97,7 @@ def sentence_venues(statement: Statement, file: str) -> Iterator[Venue | Unread]
     )
     if not (is_listed or is_loose or (has(text, "venue.kind") and is_limited)):
         return
-    if has(text, "staff.steward", "staff.first_aid", "size.label", "days.before") and not is_loose:
+    if has(text, "staff.steward", "staff.first_aid", "size.label", "unit.days", "unit.weeks") and not is_loose:
         return
     entry = _ENTRY.match(text) if is_listed else None
     named = _names_after(text, figures) or _names_before(text, figures, is_loose, is_listed and len(text) < 60)
@@ -121,7 +124,7 @@ def _name_earlier(statement: Statement, text: str) -> str:
     is_back = re.match(r"Its? |With |There |Here |Take |Clear |[该其它]|[这那]里|里面|[站坐撤摆]", text) or re.search(
         r"\bit\b", text
     )
-    if not (is_back or pattern("venue.capacity").match(text.removeprefix("Maximum "))):
+    if not (is_back or pattern("venue.capacity").match(text.removeprefix("Maximum ").replace(":", "", 1))):
         return ""
     return next((name for words in statement.about[:3] if has(name := _name_before(words), "venue.kind")), "")
 
@@ -160,5 +163,9 @@ def _is_size(figure: Figure, text: str) -> bool:
     if entry and figure.end <= entry.end() and re.search(r"\d", text[entry.end() :]):
         return False
     is_room = re.match(f"(?![人座个名位把张])[{HAN}]{{0,4}}[室厅]", text[figure.end :])
+    is_room = is_room or (
+        re.fullmatch(r"[A-Z][a-z]+ ", text[: figure.start])
+        and re.match(r" (?:is|has|holds|takes|can) ", text[figure.end :])
+    )
     is_floor = figure.span is not None and figure.span.least is not None
     return not (is_room or (is_floor and not re.search(r"(?i)(?:not?|n't|不得?)\b.{0,30}$", text[: figure.start])))
