@@ -20,6 +20,7 @@ _TITLE = r"[A-Z][a-z]+(?:[ -](?!Event|Function|Program|Activit|Gathering)[A-Z][a
 _LABEL = re.compile(rf"{_TITLE}|[{HAN}]{{2,6}}")
 _PLURAL = re.compile(r"(?i)\b(?:tiers|types|bands|categories|classes|levels|grades)\b")
 _CODED = re.compile(r"[A-Z][a-z]+ [A-E1-5]\b")
+_MOST_MARKED = 8
 _MOST_LABELS = 100
 _CALLED = [
     re.compile(one)
@@ -180,7 +181,7 @@ def _renamed(statements: list[Statement], rename: Callable[[str], str]) -> list[
 def with_standard_names(statements: list[Statement]) -> list[Statement]:
     statements = _with_marked_names(_renamed(_with_plain_bounds(_with_plain_levels(statements)), _spelt_out))
     names = list(recurring(statements))
-    return _marked(statements, names, _MARKS[::-1]) if 0 < len(names) <= 5 else statements
+    return _marked(statements, names, _MARKS[::-1]) if 0 < len(names) <= len(_MARKS) - _MOST_MARKED else statements
 
 
 def _marked(statements: list[Statement], names: list[str], signs: str) -> list[Statement]:
@@ -203,7 +204,7 @@ def _with_marked_names(statements: list[Statement]) -> list[Statement]:
         name for name in names if uses[name] or any(defining[name].paragraph == defining[one].paragraph for one in used)
     ]
     is_alone = len(names) == 1 and not _is_spelt_out(names[0], defining[names[0]])
-    if is_alone or not 0 < len(names) <= 8 or all(_is_standard(name, defining[name]) for name in names):
+    if is_alone or not 0 < len(names) <= _MOST_MARKED or all(_is_standard(name, defining[name]) for name in names):
         return statements
     return _marked(statements, names, _MARKS)
 

@@ -234,17 +234,16 @@ def _hints(place: Place, statement: Statement, classes: Classes, stated: list[Co
     wider = [classes.hinted(words) for words in (place.wider[0].rpartition(";")[2], *statement.given)]
     vague += [[hint] for hint in wider if hint.venues]
     opening = re.match(r"(?:For|At) [^,;\d]{3,40},|[^,;]{3,30}(?:的|活动)[,:]", place.wider[0])
-    framing = [
-        one
-        for one in statement.about[:6]
-        if all(figure.span and figure.kind in ("people", "bare") for figure in find_figures(one))
-        and not statement.is_cell
-    ]
+    framing = [] if statement.is_cell else [one for one in statement.about[:6] if _holds_only_sizes(one)]
     frames = [classes.of([words]) for words in (opening[0] if opening else "", *framing)]
     for conditions in (stated, classes.of([place.own]), *vague, classes.of(before), *frames):
         if conditions and ALWAYS not in conditions:
             return tuple(conditions)
     return ()
+
+
+def _holds_only_sizes(text: str) -> bool:
+    return all(figure.span and figure.kind in ("people", "bare") for figure in find_figures(text))
 
 
 def _repeats_a_myth(place: Place, statement: Statement) -> bool:

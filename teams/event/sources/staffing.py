@@ -75,9 +75,8 @@ def _is_of_a_post(place: Place) -> bool:
     sentence = f"{place.label} {place.wider[1]}"
     if has(sentence, *STAFF) or not has(sentence, "staff.audience", "unit.people"):
         return False
-    return has(" ".join([sentence, *place.wider[2:]]), "staff.posting") and not has(
-        place.wider[2:3][0] if place.wider[2:] else "", "staff.first_aid"
-    )
+    is_of_first_aid = has(" ".join(place.wider[2:3]), "staff.first_aid")
+    return has(" ".join([sentence, *place.wider[2:]]), "staff.posting") and not is_of_first_aid
 
 
 def is_least(place: Place) -> bool:
@@ -152,11 +151,5 @@ def _is_partner(one: Place, said: Meaning | None, ratio: Place, counting: str) -
     if _is_beside(one, ratio) or has(one.after[:8], "staff.team"):
         return True
     is_next = figure.start > ratio.figure.start and not re.search(r"\d", between)
-    return is_next and (
-        figure.value == 1 or (not is_least(one) and has(ratio.clause.before, "cue.every") and not _has_own(ratio))
-    )
-
-
-def _has_own(ratio: Place) -> bool:
-    """Whether the ratio's clause names the role before it, as "a steward per 50" does."""
-    return has(ratio.clause.before, *STAFF)
+    is_unmatched = has(ratio.clause.before, "cue.every") and not has(ratio.clause.before, *STAFF)
+    return is_next and (figure.value == 1 or (is_unmatched and not is_least(one)))

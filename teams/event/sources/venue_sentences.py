@@ -20,6 +20,8 @@ _OPENERS = re.compile(
     r"|For|And|Maximum|Capacity|Seated|Standing|Events?|No|Up|It|Its|This)\b ?)+"
 )
 _CHINESE = re.compile(rf"[{HAN}A-Za-z\d]*{source('venue.kind')}(?:[A-Z\d]+(?![\d,]*[人座个把张]))?")
+_BACK = re.compile(r"^(?:Its? |With |There |Here |Take |Clear |[该其它]|[这那]里|里面|[站坐撤摆])|\bit\b")
+_OF_VENUES = ("venue.kind", "venue.name", "venue.seated", "venue.standing", "unit.people", "venue.limit")
 _NO_NAME = re.compile(r"[每单各][场个]|[现在入到散全整开]场|场地|^[站坐撤摆举办]|[站坐]着")
 
 
@@ -73,42 +75,55 @@ def _names_several(text: str, figures: list[Figure]) -> bool:
 
 
 def _opens_with_a_venue(text: str) -> bool:
-    return has(_name_before(re.split(r"\d", text[:40])[0]), "venue.kind") and not has(
-        text, "money.cost", "unit.currency"
-    )
+    opening = re.split(r"\d", text[:40])[0]
+    return has(_name_before(opening), "venue.kind") and not has(text, "money.cost", "unit.currency")
 
 
-def sentence_venues(statement: Statement, file: str) -> Iterator[Venue | Unread]:
-    text = _name_first(statement.text)
-    if statement.is_cell:  # "Seats | 80", under the venue's name
-        if not has(statement.given[0], "venue.capacity") or has(statement.given[0], "staff.steward"):
-            return
-        name = next((name for words in statement.given[1:] if has(name := _name_before(words), "venue.kind")), "")
-        if name and (sizes := sizes_in(text, layout_of(statement.given[0]))):
+def _sets_a_limit(text: str, figures: list[Figure]) -> bool:
+    is_of_people = has(text, "cue.ceiling") or any(one.kind == "people" or one.span for one in figures)
+    return is_of_people and has(text, "venue.kind") and has(text, "cue.limit")
+
+
+def _cell_venues(statement: Statement, file: str) -> Iterator[Venue]:
+    """ "Seats | 80", under the venue's name."""
+    label = statement.given[0]
+    if has(label, "venue.capacity") and not has(label, "staff.steward"):
+        name = _first_venue(statement.given[1:])
+        if name and (sizes := sizes_in(statement.text, layout_of(label))):
             yield venue_of(name, sizes, file, statement.cite())
-        return
-    figures = _sizes(text)
-    if not figures:
-        return
+
+
+def _first_venue(texts: tuple[str, ...]) -> str:
+    return next((name for words in texts if has(name := _name_before(words), "venue.kind")), "")
+
+
+def _named(statement: Statement, text: str, figures: list[Figure]) -> list[tuple[str, str]] | None:
+    """Each venue with the words on its size, or None if the sentence is not about what venues hold."""
     is_loose = has(text, "venue.capacity")
     is_listed = _is_listed(statement, text) or _names_several(text, figures)
-    is_limited = has(text, "cue.limit") and any(
-        one.kind == "people" or one.span or has(text, "cue.ceiling") for one in figures
-    )
-    if not (is_listed or is_loose or (has(text, "venue.kind") and is_limited)):
-        return
-    if has(text, "staff.steward", "staff.first_aid", "size.label", "unit.days", "unit.weeks") and not is_loose:
-        return
+    is_other = has(text, "staff.steward", "staff.first_aid", "size.label", "unit.days", "unit.weeks")
+    if not is_loose and (is_other or not (is_listed or _sets_a_limit(text, figures))):
+        return None
     entry = _ENTRY.match(text) if is_listed else None
     named = _names_after(text, figures) or _names_before(text, figures, is_loose, is_listed and len(text) < 60)
     if entry and not has(entry[1], "venue.capacity") and len(named) < 2 and (is_loose or len(text) < 80):
-        named = [(entry[1], text[entry.end() :])]
-    if not named and is_loose:
-        named = [(name, text)] if (name := _name_earlier(statement, text)) else []
-        if not named and has(
-            text, "venue.kind", "venue.name", "venue.seated", "venue.standing", "unit.people", "venue.limit"
-        ):
-            yield unread(file, statement.cite(), "no_capacity")
+        return [(entry[1], text[entry.end() :])]
+    if named or not is_loose:
+        return named or None
+    return [(name, text)] if (name := _name_earlier(statement, text)) else []
+
+
+def sentence_venues(statement: Statement, file: str) -> Iterator[Venue | Unread]:
+    if statement.is_cell:
+        yield from _cell_venues(statement, file)
+        return
+    text = _name_first(statement.text)
+    figures = _sizes(text)
+    named = _named(statement, text, figures) if figures else None
+    if named is None:
+        return
+    if not named and has(text, *_OF_VENUES):
+        yield unread(file, statement.cite(), "no_capacity")
     opening = text[: figures[0].start]
     for name, words in named:
         layout = layout_of(f"{statement.lead} {opening.partition(name)[0] if len(named) == 1 else opening}")
@@ -121,12 +136,9 @@ def sentence_venues(statement: Statement, file: str) -> Iterator[Venue | Unread]
 
 def _name_earlier(statement: Statement, text: str) -> str:
     """For "It seats 380": the venue of the sentence before, or of the heading."""
-    is_back = re.match(r"Its? |With |There |Here |Take |Clear |[该其它]|[这那]里|里面|[站坐撤摆]", text) or re.search(
-        r"\bit\b", text
-    )
-    if not (is_back or pattern("venue.capacity").match(text.removeprefix("Maximum ").replace(":", "", 1))):
-        return ""
-    return next((name for words in statement.about[:3] if has(name := _name_before(words), "venue.kind")), "")
+    opening = text.removeprefix("Maximum ").replace(":", "", 1)
+    is_back = _BACK.search(text) or pattern("venue.capacity").match(opening)
+    return _first_venue(statement.about[:3]) if is_back else ""
 
 
 def _names_after(text: str, figures: list[Figure]) -> list[tuple[str, str]]:
