@@ -237,3 +237,9 @@
   rules: {notice_days: 21}
 - text: 一顿饭每人别超过28块，大型活动也一样。
   rules: {meal_cap: 28}
+- text: The Main Hall seats 480, and the Yucca Room 110.
+  venue: Yucca Room
+  rules: {venue_capacity: 110}
+- text: 活动须提前15日递交申请。属校际活动的，改为35日前递交，并附来访名单。
+  event: {level: intercollegiate}
+  rules: {notice_days: 35}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from echoline.teams.event.sources.conditions import ALWAYS, Classes, labels
 from echoline.teams.event.sources.meanings import like, meaning
 from echoline.teams.event.sources.periods import is_ahead, is_needed, is_paying
-from echoline.teams.event.sources.places import DAYS, UNCLEAR, Meaning, Place, places_of
+from echoline.teams.event.sources.places import DAYS, UNCHECKED, UNCLEAR, Meaning, Place, places_of
 from echoline.teams.event.sources.shapes import by_shape
 from echoline.teams.event.sources.staffing import RATIOS, is_least, per_one
 from echoline.teams.event.sources.statements import Statement
@@ -63,7 +63,7 @@ def _continued(
 ) -> Meaning | None:
     if not recent or (place.figure.kind in DAYS and is_paying(place)):
         return said
-    if said and said.name != UNCLEAR:
+    if said and said.name != UNCLEAR and not (said.name == UNCHECKED and place.figure.kind in DAYS):
         recent = [one for one in recent[:1] if said.is_weak and one.name == said.name]
     is_a_case = is_a_case and place.figure.kind in DAYS and recent[:1] != [] and recent[0].name == "notice_days"
     is_a_case = is_a_case or (said is None and _is_elliptic(place))

@@ -103,7 +103,9 @@ def _is_plausible(earlier: Meaning, place: Place) -> bool:
 def like(earlier: Meaning, place: Place) -> Meaning | None:
     """The meaning of a figure that names no subject, if it has the unit of the threshold just before it."""
     figure = place.figure
-    if is_range(figure) or has(without_reasons(place.clause.own), "days.unrelated", "money.other", "money.aside"):
+    if is_range(figure) or has(
+        without_reasons(place.clause.own), "days.unrelated", "days.barred", "money.other", "money.aside"
+    ):
         return None
     if figure.kind in ("bare", "people") and not _is_plausible(earlier, place):
         return None

@@ -46,6 +46,11 @@ def _name_before(text: str) -> str:
 def _name_first(text: str) -> str:
     """ "The 400-seat Main Hall" and "A and B seat 400 and 90 respectively", with each name before its figure."""
     text = re.sub(r"\([^(),;]*(?:\d[楼层]|号楼|校区|(?:Room|Building|Block) [A-Z\d])[^(),;]{0,4}\)", "", text)
+    text = re.sub(
+        r"(\d,? (?:and )?the (?:[A-Z]\w+ )+(?:Room|Studio|Theat(?:re|er))) (?=\d[\d,]*(?:[.;]|, |$))",
+        r"\1 holds ",
+        text,
+    )
     text = re.sub(rf"([\d,]+)[- ](seat|capacity)(?:er)? ({_PROPER.pattern})", r"\3 (\2 \1)", text)
     text = re.sub(rf"((?:[可能]?容纳?|[可能]坐|设有?|有)\d+(?:人|个?座位?))的({_CHINESE.pattern}?)", r"\2\1", text)
     figures = _sizes(text)
