@@ -243,3 +243,5 @@
 - text: 活动须提前15日递交申请。属校际活动的，改为35日前递交，并附来访名单。
   event: {level: intercollegiate}
   rules: {notice_days: 35}
+- text: Receipts are due 3 weeks after the event. The Institute pays out within 30 days.
+  rules: {receipts_days: 21}

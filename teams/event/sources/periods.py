@@ -79,7 +79,8 @@ def _notice(place: Place) -> Meaning | None:
     is_applying = is_applying or (
         has(place.before, "days.latest") and has(place.wider[0], "days.applying") and not is_aside
     )
-    is_errand = not is_applying and (is_aside or topic == "days.unrelated")
+    is_aside_before = topic == "days.receipts" and not pattern("days.before").match(place.after.lstrip())
+    is_errand = not is_applying and (is_aside or is_aside_before or topic == "days.unrelated")
     asked = [words for words in place.wider[2:] if words.endswith("?")][:1]
     if is_errand or (
         has(" ".join([place.near, *asked]), "days.barred") and not (asked and has(asked[0], "days.applying"))
