@@ -179,7 +179,7 @@
   rules: {attendees_per_steward: 40}
 - text: The Annexe seats 90 and the Main Hall 1 200.
   rules: {venue_capacity: 1200}
-- text: The Main Hall (Room 212) has 300 seats downstairs and 100 in the gallery.
+- text: The Main Hall (Room 212) has 300 seats downstairs and 100 in the gallery, 400 in all.
   rules: {venue_capacity: 400}
 - text: Although the Main Hall held 800 at last year's open day, its seated limit is 450.
   rules: {venue_capacity: 450}

@@ -8,7 +8,7 @@ from echoline.teams.event.sources.conditions import ALWAYS, stated
 from echoline.teams.event.sources.figures import Figure, find_figures
 from echoline.teams.event.sources.findings import Found, unread, whole
 from echoline.teams.event.sources.meanings import SOUGHT, value_of
-from echoline.teams.event.sources.records import Unread
+from echoline.teams.event.sources.records import Rule, Unread
 from echoline.teams.event.sources.stale import is_a_step
 from echoline.teams.event.sources.statements import Statement, articles_in
 from echoline.teams.event.sources.words import has
@@ -29,7 +29,7 @@ def amended(found: list[Found], statements: Sequence[Statement]) -> tuple[list[F
             taken = [one for one in own if any(value_of(one.rule.name, figure) == one.rule.value for figure in new)]
             if any(one.rule.when not in (ALWAYS, first.when) or one.rule.name != first.name for one in taken):
                 continue
-            if any(hint.venues for one in taken for hint in one.hints):
+            if any(hint.venues for one in taken for hint in one.hints) or _is_for_one_case(taken, first):
                 continue
             found = [one for one in found if one not in targets and one not in taken]
             quote, page = statement.cite()
@@ -42,6 +42,10 @@ def amended(found: list[Found], statements: Sequence[Statement]) -> tuple[list[F
                 reports += [unread(one.rule.file, (one.rule.quote, one.rule.page), "amended") for one in targets]
                 reports.append(unread(statement.file, (quote, page), "amended"))
     return found, reports
+
+
+def _is_for_one_case(taken: list[Found], amended: Rule) -> bool:
+    return amended.when == ALWAYS and any(one.is_special for one in taken)
 
 
 def _changes(text: str) -> list[str]:

@@ -46,7 +46,10 @@ def _counts_things(figure: Figure, text: str) -> bool:
             not has(thing[0].replace("插座", ""), "venue.seated", "venue.standing", "unit.people")
             and thing[0][1] not in "和及与或左"
         )
-    noun = re.match(r" (?!(?:for|at|in|on|as|and|or|with|when|if|is|once|can|may)\b)(?:[a-z]+ )?[a-z]{2,}s\b", after)
+    noun = re.match(
+        r" (?!(?:for|at|in|on|as|and|or|with|when|if|is|once|can|may|across|plus|over)\b)(?:[a-z]+ )?[a-z]{2,}s\b",
+        after,
+    )
     words = noun[0] if noun else ""
     is_other = not has(words, "venue.capacity", "venue.seated", "venue.standing", "venue.places")
     return bool(words) and (is_other or "wheelchair" in words)
@@ -90,29 +93,50 @@ def sizes_in(text: str, layout: str) -> dict[str, int] | None:
     if len(figures) == 2 and text[figures[0].end : figures[1].start].strip() == "/":  # more can stand than sit
         return {"seated": min(values), "standing": max(values)}
     stretches = _own_words(text, figures)
-    if total := _total(stretches, values):
-        stretches, values = total
+    stretches, values = _of_the_whole(stretches, values)
+    if not values:
+        return None
     layouts = [_layout_at(words) for words in stretches]
     if len(values) == 2 and layouts[values.index(max(values))] == "standing":
         layouts[values.index(min(values))] = "seated"
     sizes: dict[str, int] = {}
     for index, (own, value) in enumerate(zip(layouts, values, strict=True)):
-        is_part = has(stretches[index], "venue.part") and value < values[0]
+        own_words = re.sub(r"^.*\d\D*?, (?=.*\d)", "", stretches[index])
+        is_part = has(own_words, "venue.part") and value < values[0]
         is_qualified = index and has(stretches[index], "venue.qualified", "venue.tier") and own != "standing"
         if is_qualified and not is_part and (own == "capacity" or own in sizes):
+            return None
+        if not is_part and value > sizes.get(layout if own == "capacity" else own, value) and own != "layout":
             return None
         if not is_part:
             sizes.setdefault(layout if own == "capacity" else own, value)
     return sizes if sizes.get("seated", 0) <= sizes.get("standing", 10**9) else None
 
 
-def _total(stretches: list[str], values: list[int]) -> tuple[list[str], list[int]] | None:
-    """Of "400 in the stalls and 200 in the balcony, 600 in all", the sum alone, whether it is given or not."""
-    if len(values) > 2 and max(values) * 2 == sum(values):
-        return [stretches[values.index(max(values))]], [max(values)]
-    if len(values) == 2 and all(has(words, "venue.tier") for words in stretches):
-        return [stretches[0]], [sum(values)]
-    return None
+def _of_the_whole(stretches: list[str], values: list[int]) -> tuple[list[str], list[int]]:
+    """The figures for the whole venue. Where only parts are given there is none, since more parts may go unnamed."""
+    top = values.index(max(values))
+    if len(values) > 2 and values[top] * 2 == sum(values):
+        return [stretches[top]], [values[top]]
+    is_whole = has(stretches[top], "venue.whole") or (not top and has(" ".join(stretches[:2]), "venue.part"))
+    is_whole = is_whole and not has(stretches[top].lstrip(" ,(")[:10], "venue.part")
+    parts = [at for at, words in enumerate(stretches) if _is_of_a_part(words) and not (at == top and is_whole)]
+    is_summed = any(not has(stretches[at], "venue.annex", "venue.part") for at in parts) and not is_whole
+    if top in parts or is_summed or has(stretches[0], "venue.rows"):
+        return [], []
+    kept = [at for at in range(len(values)) if at not in parts]
+    return [stretches[at] for at in kept], [values[at] for at in kept]
+
+
+def _is_of_a_part(words: str) -> bool:
+    """Whether a figure's own clause, or the words that open its stretch, name a part of the venue."""
+    figure = next(iter(counts_in(words)), None)
+    if figure is None:
+        return False
+    before = re.split(r"[,;()]| and (?=seats|holds|takes|has )|\d\D* and ", words[: figure.start])[-1]
+    after = re.split(r"[,;(]| with | and | plus ", words[figure.start :])[0]
+    is_added = has(before + after, "venue.added") and layout_of(before + after) != "standing"
+    return is_added or has(before[-12:], "venue.part") or has(before + after, "venue.tier", "venue.annex")
 
 
 def venue_of(name: str, sizes: dict[str, int], file: str, quote: tuple[str, int], **more: Any) -> Venue:

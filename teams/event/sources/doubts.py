@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from echoline.teams.event.sources.conditions import ALWAYS, gaps
+from echoline.teams.event.sources.conditions import ALWAYS, gaps, stated
 from echoline.teams.event.sources.figures import find_figures
-from echoline.teams.event.sources.findings import Found, unread
+from echoline.teams.event.sources.findings import BY_SIZE, Found, unread
 from echoline.teams.event.sources.records import Rule, Unread
+from echoline.teams.event.sources.rivals import is_contested, without_false_amendments
 from echoline.teams.event.sources.words import has
 
 Doubt = tuple[Rule, str]
@@ -23,7 +24,8 @@ def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
     needless = [
         one for one in found if one.is_by_shape and one.rule.name in worded and not _is_an_exception(one, found)
     ]
-    found = [one for one in found if one not in needless]
+    read = without_false_amendments(found)
+    found = [judged for judged, one in zip(read, found, strict=True) if one not in needless]
     doubts: list[Doubt] = [(one.rule, one.doubt) for one in found if one.doubt]
     qualified = {one.rule.name for one in found if one.doubt and one.rule.when == ALWAYS}
     found = _told_apart([one for one in found if not one.doubt])
@@ -32,6 +34,7 @@ def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
         rules += _standing(group, doubts)
     narrowed = [one.rule for one in found if one.is_narrowed]
     qualified |= {rule.name for rule, cause in doubts if cause == "special" and rule in narrowed}
+    qualified |= {one.rule.name for one in found if one.rule in rules and is_contested(one, found + needless)}
     mismatched = {*_out_of_order(rules), *_with_a_spare(rules)}
     for rule in rules:
         least, most = _LIKELY.get(rule.name, (None, None))
@@ -85,7 +88,7 @@ def _groups(found: list[Found], doubts: list[Doubt]) -> list[list[Found]]:
         rivals = [other for other in found if other.rule.name == rule.name]
         is_alone = rule.name != "notice_days" or len(find_figures(one.statement.text)) == 1
         is_alone = is_alone and len({other.rule.value for other in rivals}) == 1 and not one.is_exception
-        if is_alone and rule.when.types and not rule.when.features:
+        if is_alone and rule.when.types and not (rule.when.features or _leads_with_a_type(one)):
             rule = rule.model_copy(update={"when": rule.when.model_copy(update={"types": ()})})
         firm = [other.rule for other in rivals if not other.is_weak]
         kinds = [other for other in rivals if other.under == one.under and _is_a_sibling(other, one)]
@@ -101,6 +104,12 @@ def _groups(found: list[Found], doubts: list[Doubt]) -> list[list[Found]]:
             replace(one, rule=rule)
         )
     return list(groups.values())
+
+
+def _leads_with_a_type(one: Found) -> bool:
+    """Then the type is what the rule is for, and no mere instance of an event."""
+    opening = " ".join(one.statement.text.split()[:2])[:20] if one.rule.name in BY_SIZE else ""
+    return bool(stated(one.scope).types or stated(opening if opening.isascii() else opening[:4]).types)
 
 
 def _stands_beside(weak: Rule, firm: list[Rule], is_first: bool) -> bool:

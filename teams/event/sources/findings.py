@@ -10,6 +10,7 @@ from echoline.teams.event.sources.figures import find_figures
 from echoline.teams.event.sources.meanings import distance
 from echoline.teams.event.sources.places import UNCHECKED, UNCLEAR, Meaning, Place, without_reasons
 from echoline.teams.event.sources.records import Condition, Rule, Unread
+from echoline.teams.event.sources.scopes import scope_of
 from echoline.teams.event.sources.staffing import RATIOS
 from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import both, has, pattern, say
@@ -22,6 +23,8 @@ _OF_CONDUCT = {"notice_days", "end_time", "contingency_rate", *RATIOS, *RATIOS.v
 """Any feature of an event may bear on these. Beside a cap on spending, such a word is the thing that is paid for."""
 BY_SIZE = {"notice_days", "attendees_per_steward", "least_stewards", "contingency_rate", "meal_cap"}
 _MAIN = {"notice_days", "attendees_per_steward", "contingency_rate", "meal_cap"}
+_GUESSED = {"attendees_per_steward", "contingency_rate"}
+"""A weak reading of these lacks a known name, and is as likely as not the same thing."""
 _TIERED = {"approval_above", "quotes_needed", "quotes_from"}
 
 
@@ -41,6 +44,17 @@ class Found:
     is_narrowed: bool = False
     """Whether it is said of some kind of event, in words that gave no condition."""
     is_by_shape: bool = False
+    scope: str = ""
+    """A phrase that confines it to some case, whether or not a condition came of it."""
+    is_aside: bool = False
+    """Whether it is plainly advice, someone else's rule or about something else."""
+
+    @property
+    def is_special(self) -> bool:
+        """Whether it is for a case that opens its sentence, or for the first of a row of cases."""
+        text = self.statement.text
+        is_marked = text.startswith(self.scope) or re.search(rf"{re.escape(self.scope)}, (?:and )?\d+ for ", text)
+        return bool(is_marked) and has(self.scope, "scope.special") and not has(self.scope, "size.ordinary")
 
     @property
     def is_exception(self) -> bool:
@@ -142,13 +156,16 @@ class Finding:
     def _is_hedged(self, is_general: bool) -> bool:
         """Whether it is advice, someone else's rule, a myth, or for a case that could not be told."""
         place, own = self.place, self.scopes[0]
-        opening = "" if self.index else place.wider[0].rpartition(";")[2]
         is_qualified = (
             is_general and has(own + place.label, "cue.qualified") and not self.statement.text.startswith("No ")
         )
-        is_qualified = is_qualified and not has(own, "size.opposite")
+        return (is_qualified and not has(own, "size.opposite")) or self._is_remote()
+
+    def _is_remote(self) -> bool:
+        place, own = self.place, self.scopes[0]
+        opening = "" if self.index else place.wider[0].rpartition(";")[2]
         is_remote = has(own, "cue.advice") or has(f"{opening} {own}", "cue.outsider")
-        return is_qualified or is_remote or _repeats_a_myth(place, self.statement)
+        return is_remote or _repeats_a_myth(place, self.statement)
 
     def _is_narrowed(self) -> bool:
         own = self.scopes[0]
@@ -207,6 +224,8 @@ class Finding:
                 hints=hints,
                 is_narrowed=when == ALWAYS and not is_weak and self._is_narrowed(),
                 is_by_shape=said.is_by_shape,
+                scope="" if statement.is_cell else scope_of(place, said.name),
+                is_aside=self._is_remote() or (said.is_weak and said.name not in _GUESSED),
             )
 
 

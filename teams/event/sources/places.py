@@ -41,6 +41,7 @@ _SO_MUCH_OF = re.compile(
     r"(?i)(?:(?:for|in|on) (?:every|each) [£$€]|每[花用支出]{0,2}(?=[\d,]+[元块]))"
     r"([1-9][\d,]*)[元块]?([^\d;]{1,50}?)[£$€]?(\d+(?:\.\d+)?)[元块]?(?![\d%])"
 )
+_WEEKS_AND_DAYS = re.compile(r"\b(?:(\d\d?)|a) weeks? and ([1-6]) days?")
 _CASE_AFTER = re.compile(r"[^,;]{0,24} (?:for|at|if|when|where) ")
 _EXCEPTION = re.compile(r",? (?:unless|except) [^;]*, (?:in which case|when|where) ")
 _CLAUSE = re.compile(r"[,;—(]| but | - ")
@@ -164,7 +165,7 @@ def _as_a_share(sums: re.Match[str]) -> str:
 
 
 def places_of(statement: Statement) -> list[Place]:
-    text = statement.text
+    text = _WEEKS_AND_DAYS.sub(lambda period: f"{int(period[1] or 1) * 7 + int(period[2])} days", statement.text)
     if has(text, "staff.first_aid", "staff.steward"):  # "a first aider" is one
         noun = source("staff.first_aid", "staff.steward")
         text = re.sub(

@@ -28,7 +28,7 @@ from echoline.teams.event.sources.rule_tables import cell_statements, venue_rule
 from echoline.teams.event.sources.statements import Statement, Table, parts, with_cases
 from echoline.teams.event.sources.thresholds import read_thresholds
 from echoline.teams.event.sources.venue_sentences import sentence_venues
-from echoline.teams.event.sources.venues import merged, table_venues
+from echoline.teams.event.sources.venues import merged, table_venues, undoubted
 from echoline.teams.event.sources.words import both, first, has, say
 
 MOST_FILES = 50
@@ -218,6 +218,7 @@ def _joined(read: list[_File], templates: list[Path]) -> Sources:
     reports = _of(Unread, [*doubts, *clashes, *(one for one in _of(Unread, records) if one.quote not in applied)])
     quoted = {one.quote for one in reports}
     reports += [one for one in left_over(statements, rules, venues) if one.quote not in quoted]
+    venues = undoubted(venues, reports)
     if ruling := next((file for file in read if _holds_rules(file)), None):
         reports += not_found(ruling.name, rules)
     return Sources(

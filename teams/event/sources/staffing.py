@@ -22,7 +22,7 @@ def count(place: Place) -> Meaning | None:
     if not is_per and is_headcount(figure, place.before, place.after):
         return None
     named = "" if is_per else _role_after(place)
-    role = named or place.nearest(*STAFF)
+    role = named or (_role_allotted(place) if is_per else "") or place.nearest(*STAFF)
     if role == "money.quotes":
         return Meaning("quotes_needed", figure.value) if figure.kind == "bare" and 1 < figure.value <= 9 else None
     is_ratio = figure.kind == "ratio" or (is_per and figure.value >= 5)
@@ -60,6 +60,13 @@ def _beside_one(place: Place) -> bool:
         re.match(r" (?:to|for|needs?|means?|calls? for) 1 |1[名位个]", place.rest)
         or re.search(r"1[名位个人]\D{1,3}$", before)
     )
+
+
+def _role_allotted(place: Place) -> str:
+    """In "for every 30 guests the organiser names 1 steward", the role is the one that is counted."""
+    is_open = not has(place.before, *STAFF) and place.nearest(*STAFF) == "staff.other"
+    is_counted = re.match(rf"(?i)[^\d;]{{0,80}}\d (?:[a-z-]+ )?{source('staff.steward')}", place.rest)
+    return "staff.steward" if is_open and is_counted else ""
 
 
 def _role_after(place: Place) -> str:

@@ -6,6 +6,7 @@ from echoline.teams.event.sources.figures import find_figures
 from echoline.teams.event.sources.words import has, pattern
 
 _BRACKETS = re.compile(r"\([^()]*\)")
+_WAS = re.compile(r", which (?:was|used to be|stood at) [^,;]{1,40},(?= to )")
 _CLAUSE = re.compile(r", (?!including)|; ?| [-–—] |——| (?:and|but|which) ")
 _PRESENT = re.compile(r", (?:but )?(?:its|the|our) [a-z ]{1,30} (?:is|are) ")
 _STEP = re.compile(r"(?i)(?:clause|article|rule|section) \d.{0,40} (?:raised|increased) by|条.{0,12}(?:上调|提高)\d")
@@ -53,6 +54,7 @@ def is_doubtful(sentence: str) -> bool:
 
 
 def in_force(sentence: str) -> str:
+    sentence = _WAS.sub(lambda aside: "" if has(sentence, "stale.changed") else aside[0], sentence)
     sentence = _BRACKETS.sub(lambda aside: "" if _is_stale_aside(aside[0]) else aside[0], sentence)
     if has(sentence, "stale.changed", "stale.corrected"):
         sentence = _CHANGE.sub(_without_the_old, _BY.sub("", sentence))

@@ -225,6 +225,8 @@ def _paragraph(document: Document, group: list[Block], outline: _Outline) -> Ite
         text = _SPACED.sub("", plain(document.mended(whole[max(start, skipped) : end][:LONGEST_SENTENCE])))
         if has(" ".join(earlier[:3]), "staff.steward"):
             text = re.sub(r"\b1 to (?=\d\d+(?:[.;]|$| will))", "1 per ", text)
+        elif has(text, "staff.steward"):
+            text = re.sub(r"(?<=\bit is )1 to (?=\d\d+(?:[.;]|$))", "1 per ", text)
         is_stale = is_stale or stale.is_example(text) or (stale.is_repeal(text) and (not earlier or text[0] in "([【"))
         if len(re.findall(r"\d+", text)) > MOST_NUMBERS or end - start > LONGEST_SENTENCE:
             yield Statement("", _quotes(group, whole, start, start + 200), is_too_long=True)

@@ -20,6 +20,7 @@ _OPENERS = re.compile(
     r"|For|And|Maximum|Capacity|Seated|Standing|Events?|No|Up|It|Its|This)\b ?)+"
 )
 _CHINESE = re.compile(rf"[{HAN}A-Za-z\d]*{source('venue.kind')}(?:[A-Z\d]+(?![\d,]*[人座个把张]))?")
+_WITH_A_PART = re.compile(f"({source('venue.kind')})的?{source('venue.annex', 'venue.tier')}.*")
 _BACK = re.compile(r"^(?:Its? |With |There |Here |Take |Clear |[该其它]|[这那]里|里面|[站坐撤摆])|\bit\b")
 _OF_VENUES = ("venue.kind", "venue.name", "venue.seated", "venue.standing", "unit.people", "venue.limit")
 _NO_NAME = re.compile(r"[每单各][场个]|[现在入到散全整开]场|场地|^[站坐撤摆举办]|[站坐]着")
@@ -29,6 +30,7 @@ def _name_before(text: str) -> str:
     if re.search(f"[{HAN}]", text):
         clauses = re.split(r"[,;:、(]|其中|[和及与为]|[有设]|的(?=[座容核])", pattern("venue.capacity").sub(",", text))
         names = [match[0] for clause in clauses if (match := _CHINESE.search(clause))]
+        names = [_WITH_A_PART.sub(r"\1", name) for name in names]
         names = [re.sub("^(?:使用|借用|在|于)", "", name) for name in names if not _NO_NAME.search(name)]
         return next(
             (
@@ -133,10 +135,16 @@ def sentence_venues(statement: Statement, file: str) -> Iterator[Venue | Unread]
     for name, words in named:
         layout = layout_of(f"{statement.lead} {opening.partition(name)[0] if len(named) == 1 else opening}")
         sizes = sizes_in(words, layout if layout != "layout" else "capacity")
-        if sizes is None:
+        if sizes is None or _names_a_part(name, text):
             yield unread(file, statement.cite(name), "no_capacity")
         elif sizes:
             yield venue_of(name, sizes, file, statement.cite(name), outdoor=is_outdoor(name, words))
+
+
+def _names_a_part(name: str, text: str) -> bool:
+    """As "the stage of the Main Hall" does."""
+    part = source("venue.annex", "venue.tier")
+    return re.search(f"(?i){part} (?:of|in) (?:the )?{re.escape(name)}", text) is not None
 
 
 def _name_earlier(statement: Statement, text: str) -> str:

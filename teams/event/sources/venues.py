@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from echoline.teams.event.sources import stale
-from echoline.teams.event.sources.capacities import is_outdoor, layout_of, sizes_in, venue_of
+from echoline.teams.event.sources.capacities import counts_in, is_outdoor, layout_of, sizes_in, venue_of
 from echoline.teams.event.sources.figures import HAN, find_figures, folded, plain
 from echoline.teams.event.sources.findings import unread
 from echoline.teams.event.sources.records import Unread, Venue
@@ -83,6 +83,8 @@ def _row(
     more: dict[str, Any] = {}
     remarks = " ".join(cell for at, cell in cells.items() if at not in sized)
     for at, cell in cells.items():
+        if has(names[at], "venue.tier", "venue.annex") and not has(names[at], "venue.whole", "venue.part"):
+            continue
         if at in sized:
             pair = re.fullmatch(r"([\d,]+) ?/ ?(?:\W|n/a)|\W ?/ ?([\d,]+)", cell)
             layouts = [layout_of(part) for part in names[at].split("/")]
@@ -126,6 +128,19 @@ def merged(venues: list[Venue], amending: set[str], spoken: set[str]) -> tuple[l
                 (changes or group)[0].model_copy(update={key: min(sizes[key], default=None) for key in sizes})
             )
     return one_each, clashes
+
+
+def undoubted(venues: list[Venue], reports: list[Unread]) -> list[Venue]:
+    """Without those whose sentence is reported and holds a greater count, which may be the true one."""
+    reported = {one.quote for one in reports}
+
+    def is_outdone(venue: Venue) -> bool:
+        fellows = [one for one in venues if one.quote == venue.quote]
+        most = max(size for one in fellows for layout in _LAYOUTS for size in _figures([one], layout))
+        counts = counts_in(plain(venue.quote).replace(venue.name, ""))
+        return len(fellows) == 1 and any(most < count.value < most * 20 for count in counts)
+
+    return [venue for venue in venues if not (venue.quote in reported and is_outdone(venue))]
 
 
 def _figures(venues: list[Venue], layout: str) -> set[int]:
