@@ -59,6 +59,11 @@ class Team:
         path = self.folder / "cases.jsonl"
         return load_cases(path) if path.exists() else []
 
+    def training(self) -> list[Case]:
+        """The cases that are only learnt from, and so may be many."""
+        path = self.folder / "training.jsonl"
+        return load_cases(path) if path.exists() else []
+
     def template(self, name: str) -> Template:
         if name not in self.templates:
             if saved(name):

@@ -1,5 +1,6 @@
 """Score a team's reading on cases, and fit it to the user's own model."""
 
+import json
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -78,6 +79,8 @@ def tally(results: Sequence[Scored]) -> dict[str, dict[str, Any]]:
 def fit(team: Team, cases: Sequence[Case], listener: Listener) -> Path:
     """Fit the weights on these cases and the team's own, and the trust in the configured models on these alone."""
     from echoline.engine.reading.fitting import fit_trust, fit_weights
+    from echoline.engine.reading.learnt.fitting import FEWEST, learn_all
+    from echoline.engine.reading.learnt.tables import SHIPPED, learnt_path
 
     models = Models(load_config(), lambda role, call: None, lambda progress: listener(progress.event("en")))
     weights = fit_weights(team, list({case.text: case for case in (*team.cases, *cases)}.values()))
@@ -90,4 +93,7 @@ def fit(team: Team, cases: Sequence[Case], listener: Listener) -> Path:
     write_whole(
         path, yaml.safe_dump({"trust": dumped, "weights": weights}, sort_keys=False, allow_unicode=True).encode()
     )
+    is_news = len(cases) >= FEWEST or not (team.folder / SHIPPED).exists()  # a few cases would barely move it
+    if is_news and (learnt := learn_all(team, [*team.training(), *team.cases, *cases])):
+        write_whole(learnt_path(team), json.dumps(learnt, ensure_ascii=False, indent=0, sort_keys=True).encode())
     return path

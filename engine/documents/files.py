@@ -86,7 +86,7 @@ def decoded(data: bytes) -> str:
             return data.decode("utf-8-sig")
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=0.7, preemptive_behaviour=False).best()
     if match is None:
         raise Refusal(say("not_text"))
     return str(match).lstrip("\ufeff")

@@ -33,7 +33,10 @@ TOTAL_BEFORE = re.compile(
 TOTAL_AFTER = re.compile(r"(?: [a-z]+){0,4}? (?:in all|in total|total|altogether|all told|all in|overall|including)\b")
 A_HEAD = re.compile("一(?:个?人[头出交按收花]?|[组队桌车]有?)[0-9一二两三四五六七八九十]")
 SCALED_HEADING = re.compile(r"\((?:单位:)?([万千])元\)[ :=|]*$")
-THOUSANDS_AND = re.compile(r"千([1-9])(?:百|(?![0-9.]))")
+THOUSANDS_AND = re.compile(r"([千w])([1-9])(?:百|(?![0-9.]))")
+NO_UNIT = re.compile(r" second[ -]years?\b")
+POINTED = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{2}0")
+"""No sum of money has three decimals, so 7.000 is in thousands."""
 THOUSANDS_APART = re.compile(
     r"[ \u202f]([0-9]{3})(?:(?P<sign> ?(?:[€元]|euros?\b|yuan\b))|(?=[.,;]?(?:\s*$| [a-z]{2,3} )|[.,;] ))"
 )
@@ -73,7 +76,7 @@ def everyday(passage: Passage, mentions: list[Mention]) -> list[Mention]:
         if not found or (mention.start >= found[-1].end and not is_each):
             found.append(_reread(passage, mention))
     for at, one in enumerate(found[:-1]):  # "20 to 30 yuan"
-        if one.partner == found[at + 1].start and not one.units:
+        if one.partner == found[at + 1].start and not one.units and (one.end_of_range or not one.counted):
             found[at] = replace(one, units=found[at + 1].units)
     return found
 
@@ -96,8 +99,13 @@ def _reread(passage: Passage, mention: Mention) -> Mention:
     if place := LOWER_PLACE.match(lower, end):  # 1万5
         mention, end = replace(mention, number=mention.number + int(place[0][0]) * 1e3, end=place.end()), place.end()
     if (hundreds := THOUSANDS_AND.match(lower, end)) and mention.number < 10:  # 1千2
-        value, end = mention.number * 1e3 + int(hundreds[1]) * 100, hundreds.end()
+        value, end = (mention.number * 10 + int(hundreds[2])) * SCALES[hundreds[1]] / 10, hundreds.end()
         mention = replace(mention, number=value, end=end, units=())
+    is_money = (after := trailing.match(lower, end)) and (
+        after["sign"] or A_SUM_BEFORE.search(lower, max(0, mention.start - 12), mention.start)
+    )
+    if is_money and after and not after["scale"] and POINTED.fullmatch(lower, mention.start, end):
+        mention = replace(mention, number=round(mention.number * 1e3))
     before, after = leading.search(lower, max(0, mention.start - 6), mention.start), trailing.match(lower, end)
     if after and (sign := after["sign"] or (before and before[1])):
         units = tuple(Unit(code, SCALES.get(after["scale"], 1)) for code in currencies()[sign])
@@ -120,7 +128,8 @@ def _reread(passage: Passage, mention: Mention) -> Mention:
         mention = replace(mention, end=after.end(), units=tuple(Unit(code, 1e3) for code in table()["money"]))
     elif after and after["scale"] == "w" and re.search(f"[{HAN}]", lower):  # Chinese chat for 万
         mention = replace(mention, units=(*mention.units, Unit("", SCALES["w"])))
-    elif mention.units == OTHER and not re.match("st|nd|rd|th", lower[end : end + 2]):  # a noun, which a slot may count
+    elif (mention.units == OTHER and not re.match("st|nd|rd|th", lower[end : end + 2])) or NO_UNIT.match(lower, end):
+        # a noun, which a slot may count
         mention = replace(mention, end=end, units=(), counted=True)
     elif mention.units == OTHER or lower[end : mention.end] == "位":
         mention = replace(mention, end=mention.end if lower[end : end + 1].isascii() else end, units=(), counted=True)

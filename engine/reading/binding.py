@@ -12,9 +12,13 @@ from echoline.engine.reading.derive import Derived, derive
 from echoline.engine.reading.discourse import Discourse
 from echoline.engine.reading.evidence import UNUSED, Features, Option, options_for, plainly_named
 from echoline.engine.reading.labels import Labelled, label_mentions
+from echoline.engine.reading.learnt.context import Context
+from echoline.engine.reading.learnt.numbers import MOST_NUMBERS, Numbers, outcome
+from echoline.engine.reading.learnt.tables import SHARED, Table
 from echoline.engine.reading.records import TURN, Fact
-from echoline.engine.reading.vocabulary import fields_of, speller_of
-from echoline.engine.reading.weights import Weights, added, score, softmax
+from echoline.engine.reading.sums import summed
+from echoline.engine.reading.vocabulary import LESS, PARTS, fields_of, speller_of
+from echoline.engine.reading.weights import Weights, added, score, shipped_weights, softmax
 from echoline.engine.team import Team
 from echoline.engine.tools import Scalar
 
@@ -47,6 +51,8 @@ class Hypothesis:
     derived: Derived
     clash: tuple[int, int] | None
     """Two quantities that give one slot different values."""
+    pieces: set[int]
+    """The quantities that were added up."""
     probability: float = 0
 
     @property
@@ -77,6 +83,15 @@ class Binding:
         self.options = [
             options_for(talk, self.fields, one, self.found, background.current, taken) for one in self.found
         ]
+        self.numbers: Numbers | None = None
+        self.table: Table = {}
+
+    def learnt(self, context: Context, table: Table) -> None:
+        """Give each number every meaning that it could have, and let this table weigh them in place of the weights."""
+        if 0 < len(self.found) <= MOST_NUMBERS:
+            weights = shipped_weights(self.team, "values")
+            self.numbers, self.table = Numbers(context, self.found, self.options, weights), table
+            self.options = self.numbers.options
 
     @cached_property
     def chosen(self) -> dict[str, Fact]:
@@ -109,11 +124,14 @@ class Binding:
     ) -> list[Hypothesis]:
         """The likeliest hypotheses, best first. `extra` adds to the score of a quantity's option, by index and key."""
         beam: list[tuple[float, tuple[Option, ...], Features]] = [(0.0, (), {})]
+        if self.numbers:
+            worth, weights = self.numbers.scored(self.table), self.table.get(SHARED, {})
+        else:
+            worth = {option: score(option.features, weights) for options in self.options for option in options}
         for index, options in enumerate(self.options):
             pinned = [option for option in options if option.key == pins.get(str(self.found[index].mention.start))]
             scored = [
-                (score(option.features, weights) + (extra or {}).get((index, option.key), 0), option)
-                for option in pinned or options
+                (worth[option] + (extra or {}).get((index, option.key), 0), option) for option in pinned or options
             ]
             least = max(own for own, _ in scored) - HOPELESS
             grown = []
@@ -121,9 +139,11 @@ class Binding:
                 for own, option in scored:
                     if own >= least or not option.field:
                         pair = self._pair_features(picks, option)
-                        merged = added(joint, pair) if pair else joint
-                        grown.append((total + own + score(pair, weights), (*picks, option), merged))
-            beam = sorted(grown, key=lambda entry: -entry[0])[:width]
+                        pair = self.numbers.following(picks, option, pair) if self.numbers else pair
+                        grown.append((total + own + score(pair, weights), (*picks, option), joint, pair))
+            grown.sort(key=lambda entry: -entry[0])
+            least = grown[0][0] - HOPELESS if self.numbers and width <= BEAM else -math.inf
+            beam = [(total, picks, added(*parts)) for total, picks, *parts in grown[:width] if total >= least]
 
         hypotheses = sorted((self._finished(*entry, weights) for entry in beam), key=lambda one: -one.score)
         for hypothesis, probability in zip(hypotheses, softmax([one.score for one in hypotheses]), strict=True):
@@ -180,8 +200,9 @@ class Binding:
         said = dict(self.chosen)
         where: dict[str, int] = {}
         clash = None
+        pieces = self._add_up(picks, said) if self.numbers else set()
         for index, option in enumerate(picks):
-            if option.field == UNUSED:
+            if option.field == UNUSED or index in pieces or option.field.endswith((PARTS, LESS)):
                 continue
             one = self.found[index]
             if option.field in said and not one.stance.overrides:
@@ -211,8 +232,22 @@ class Binding:
             last |= self._everyday_features(picks, derived)
         last["agrees"] = derived.agreements
         last["implausible"] = self._implausible(derived)
+        if self.numbers:
+            last |= outcome(picks, derived, pieces, bool(clash))
         joint = added(joint, last)
-        return Hypothesis(picks, joint, total + score(last, weights), facts, derived, clash)
+        return Hypothesis(picks, joint, total + score(last, weights), facts, derived, clash, pieces)
+
+    def _add_up(self, picks: tuple[Option, ...], said: dict[str, Fact]) -> set[int]:
+        """Say the sum of each slot that was given in pieces, and return those picks."""
+        pieces: set[int] = set()
+        for name in self.fields.slots:
+            if name + PARTS in self.fields.declared and (found := summed(name, picks)):
+                value, taken = found
+                quote = ", ".join(picks[index].quote for index in sorted(taken))
+                order = self.background.turn * TURN + self.found[max(taken)].mention.start
+                said[name + PARTS] = Fact(value=value, origin="stated", quote=quote, order=order, overrides=False)
+                pieces.update(taken)
+        return pieces
 
 
 def likeliest(hypotheses: list[Hypothesis]) -> tuple[Hypothesis, float]:

@@ -24,8 +24,11 @@ DESCRIPTION = 1.5
 
 def choice_offers(survey: Survey, name: str, slot: Slot) -> Iterator[Offer]:
     """A choice that no word says is on offer too, for the model or the user to take."""
-    hits = [hit for hit in survey.choices[name] if hit.strength == 1 or not _only_suggests(survey, name, slot, hit)]
-    hits = hits[:MOST_HITS]
+    hits = [
+        hit
+        for hit in survey.choices[name]
+        if hit.strength == 1 or survey.is_learnt or not _only_suggests(survey, name, slot, hit)
+    ][:MOST_HITS]
     inside = [
         hit for hit in hits if _is_part_of_a_name(survey, hit) or (_is_quoted(survey, hit) and not slot.suggested)
     ]

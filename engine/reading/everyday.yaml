@@ -9,6 +9,16 @@ money:
   HKD: hk$, hkd, 港币, 港元
   INR: ₹, inr, rupees, 卢比
 
+# How many one of these is.
+sets: {pairs: 2, couples: 2, duos: 2, trios: 3, quartets: 4, 对: 2}
+
+# Each traditional character of everyday requests, followed by its simplified form.
+traditional: >-
+  萬万兩两貳贰陸陆個个們们會会動动場场館馆廳厅樓楼區区園园臺台禮礼學学級级際际聯联賽赛運运講讲報报參参與与數数預预計计約约經经費费額额過过
+  總总開开幣币塊块錢钱號号時时間间點点於于舉举辦办為为這这來来願愿義义務务遊游覽览歡欢畢毕業业藝艺體体競竞辯辩論论隊队組组車车輛辆觀观
+  眾众聽听師师員员請请屆届對对錯错應应該该沒没還还後后門门獎奖攤摊類类別别稱称題题廣广圖图書书實实驗验議议華华東东灣湾島岛龍龙陽阳衆众
+  線线環环淨净灘滩樂乐團团節节慶庆專专張张條条單单現现確确設设準准備备內内無无邊边歲岁週周
+
 everyday:
   # Words that are no part of a name, and end a stretch of nouns.
   function: >-
@@ -112,7 +122,7 @@ everyday:
   # What stands for a value that is not known yet.
   unknown: >-
     tbd, tba, tbc, unknown, undecided, none, n/a, 待定, 未定, 没定, 还没定, not sure, don't know, i don't know, no idea, dunno,
-    未知, 不确定, 不知道, 无
+    to be confirmed, to be decided, to be announced, 另行通知, 待确认, 未知, 不确定, 不知道, 无
   "yes": "yes, y, true, on, 1, sure, ok, okay, enabled, yes please, 是, 是的, 要, 需要, 对, 好, 好的, 开, 开启, 有, 可以"
   "no": "no, n, false, off, 0, disabled, no thanks, 否, 不, 不是, 不要, 不用, 不需要, 关, 关闭, 没有, 无"
   # Before a yes-or-no slot's name, these say no, as a negation does.

@@ -18,6 +18,7 @@ from echoline.engine.reading.decisions import decide_template, decide_values
 from echoline.engine.reading.discourse import Discourse
 from echoline.engine.reading.evidence import Features, Option
 from echoline.engine.reading.judging import Judge, Opinion
+from echoline.engine.reading.learnt.tables import NUMBERS, Table, Tables, tables_of
 from echoline.engine.reading.questions import Asking
 from echoline.engine.reading.vocabulary import fields_of
 from echoline.engine.reading.weights import (
@@ -105,15 +106,18 @@ def fit_trust(
         Trial(
             likeliest(binding.search(weights["values"], {}))[1], partial(_binds, case, binding), case.outcome == "stop"
         )
-        for case, binding in _bindings(team, cases)
+        for case, binding in _bindings(team, cases, as_read=True)
     ]
     remembering = _Remembering(judge)
     trials: dict[Decision, list[Trial]] = {"template": template, "values": values}
     return {decision: _best_trust(own, weights[decision], remembering) for decision, own in trials.items()}
 
 
-def _bindings(team: Team, cases: Sequence[Case]) -> Iterator[tuple[Case, Binding]]:
-    """A case that contradicts itself names no template, so it is bound to the likeliest."""
+def _bindings(team: Team, cases: Sequence[Case], as_read: bool = False) -> Iterator[tuple[Case, Binding]]:
+    """A case that contradicts itself names no template, so it is bound to the likeliest.
+
+    `as_read` adds what was learnt, which the weights are fitted without.
+    """
     weights = read_tuning(DEFAULTS).weights
     for case in cases:
         known = [name for name in case.templates or team.templates if name in team.templates]
@@ -133,15 +137,23 @@ def _bindings(team: Team, cases: Sequence[Case]) -> Iterator[tuple[Case, Binding
             )
             if case.expect and not CONTRADICTION & set(case.tags):  # it stops for want of a value, with the rest read
                 numeric = numeric.model_copy(update={"outcome": "plan"})
-            yield numeric, Binding(_left_for_numbers(case.text, team, known[0]), team, known[0], NOTHING)
+            yield numeric, _binding(case.text, team, known[0], tables_of(team, known[0]) if as_read else {})
 
 
-def _left_for_numbers(text: str, team: Team, template: str) -> Discourse:
+def _binding(text: str, team: Team, template: str, tables: Tables) -> Binding:
     talk, fields = Discourse(text), fields_of(team, template)
     if not fields.is_everyday:
-        return talk
-    wording = Wording(talk, fields, NOTHING, {}, tuning(team, "wording", UNFITTED))
-    return Discourse(wording.likeliest().rest, is_everyday=True)
+        return Binding(talk, team, template, NOTHING)
+    wording = Wording(talk, fields, NOTHING, {}, tuning(team, "wording", UNFITTED), tables or None)
+    return left_by(wording, team, template, tables.get(NUMBERS))
+
+
+def left_by(wording: Wording, team: Team, template: str, table: Table | None) -> Binding:
+    """The numbers that the likeliest reading of the words leaves."""
+    binding = Binding(Discourse(wording.likeliest().rest, is_everyday=True), team, template, NOTHING)
+    if table is not None:
+        binding.learnt(wording.context, table)
+    return binding
 
 
 def _choices(team: Team, cases: Sequence[Case], weights: Weights) -> Iterator[tuple[Case, list[Candidate]]]:

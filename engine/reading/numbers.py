@@ -10,17 +10,34 @@ SMALL = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|"
     "eighteen|nineteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
 )
-LARGE = {"dozen": 12, "hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "万": 1e4, "亿": 1e8}
+LARGE = {
+    "dozen": 12,
+    "hundred": 1e2,
+    "thousand": 1e3,
+    "lakh": 1e5,
+    "million": 1e6,
+    "billion": 1e9,
+    "万": 1e4,
+    "亿": 1e8,
+}
 BIG = "hundred|thousand|million|billion"
 WORD = rf"(?:{SMALL}|{BIG})(?![a-z])"
+IN_A_COMPOUND = rf"(?!(?<= )(?:{SMALL})-(?!{WORD}|oh))"
+"""The four of "sixteen four-player teams" is another number."""
 JOINT = "(?:[ -](?:oh[ -])?|(?<=hundred) and |(?<=thousand) and | point )"
-ENGLISH = rf"(?<![a-z])(?:a (?=(?:{BIG})\b))?{WORD}(?:{JOINT}{WORD}){{0,12}}"
+ENGLISH = rf"(?<![a-z])(?:a (?=(?:{BIG})\b))?{WORD}(?:{JOINT}{IN_A_COMPOUND}{WORD}){{0,12}}"
 HAN_DIGIT = "零〇一二两三四五六七八九"
 PREFIXED = "(?!(?<!万.)千[赫米瓦兆波比周])"  # this 千 belongs to the unit
-CHINESE = rf"[{HAN_DIGIT}十百千万半](?:{PREFIXED}[{HAN_DIGIT}十百千万亿]){{0,15}}(?:点[{HAN_DIGIT}]{{1,8}}[万亿]?)?"
-DIGITS = r"(?:[0-9]{1,3}(?:[,'_][0-9]{3}|[ \u202f]000)+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<![a-z0-9.])\.[0-9]+"
-CAPITALS = str.maketrans("壹贰叁肆伍陆柒捌玖拾佰仟萬", "一二三四五六七八九十百千万")
-IN_CAPITALS = "[壹贰叁肆伍陆柒捌玖][拾佰仟万萬][零壹贰叁肆伍陆柒捌玖拾佰仟万萬]{0,14}"
+CHINESE = (
+    rf"[{HAN_DIGIT}十百千万半廿卅俩仨](?:{PREFIXED}[{HAN_DIGIT}十百千万亿]){{0,15}}(?:点[{HAN_DIGIT}]{{1,8}}[万亿]?)?"
+)
+IN_LAKHS = r"[0-9]{1,2}(?:,[0-9]{2})+,000(?![0-9])"
+DIGITS = (
+    IN_LAKHS + r"|(?:[0-9]{1,3}(?:[,'_][0-9]{3}|[ \u202f]000)+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<![a-z0-9.])\.[0-9]+"
+)
+CAPITALS = str.maketrans("壹贰叁肆伍陆柒捌玖拾佰仟", "一二三四五六七八九十百千")
+CONTRACTED = str.maketrans({"廿": "二十", "卅": "三十", "俩": "两", "仨": "三"})
+IN_CAPITALS = f"(?:[壹贰叁肆伍陆柒捌玖][拾佰仟万]|[{HAN_DIGIT}][拾佰仟])[零壹贰叁肆伍陆柒捌玖拾佰仟万]{{0,14}}"
 """As sums of money are written on Chinese forms."""
 PLAIN = rf"(?:{DIGITS}|point(?: (?:{SMALL}|oh)\b)+|{ENGLISH}|{CHINESE})"
 SPOKEN_UNIT = "(?:milli|micro|nano)second|(?:kilo|mega|giga)hertz|met(?:re|er)|gig|meg"
@@ -62,6 +79,7 @@ def _plain(text: str) -> float:
         return 0.5
     import cn2an
 
+    text = text.translate(CONTRACTED)
     if text[-1] in LARGE and "点" in text:
         return _plain(text[:-1]) * LARGE[text[-1]]
     return float(cn2an.cn2an("一" + text if text[0] in "百千万" else text, "smart"))
@@ -78,6 +96,10 @@ def _power(match: re.Match[str]) -> float:
 
 def _scaled(match: re.Match[str]) -> float:
     return _plain(match["number"]) * (LARGE[match["large"]] if match["large"] else 1)
+
+
+def _and_a_half(match: re.Match[str]) -> float:
+    return (_plain(match["number"]) + 0.5) * LARGE.get(match["large"], 1)
 
 
 def _odds(match: re.Match[str]) -> float:
@@ -118,7 +140,7 @@ RULES: tuple[Rule, ...] = (  # a pattern, its value, and whether it is exact; th
     ),
     (rf"(?P<whole>{CHINESE})分之(?P<part>{PLAIN})", lambda match: _plain(match["part"]) / _plain(match["whole"]), True),
     (rf"1/(?P<whole>{DIGITS})", lambda match: 1 / _plain(match["whole"]), True),
-    (rf"(?P<number>{PLAIN}) and a half", lambda match: _plain(match["number"]) + 0.5, False),
+    (rf"(?P<number>{PLAIN}) and a half(?: (?P<large>{BIG}))?", _and_a_half, False),
     (rf"(?:a )?(?P<part>half|quarter|tenth)(?: of)? an?(?: (?P<large>dozen|{BIG}))?(?= )", _part, False),
     (r"([0-9]{1,3})k([0-9]{1,3})\b", lambda match: float(f"{match[1]}.{match[2]}e3"), True),  # 9k6
     (r"[0-9] [0-9]{3}(?= ?[kmg]?hz)", lambda match: _plain(match[0]), False),
@@ -131,11 +153,11 @@ RULES: tuple[Rule, ...] = (  # a pattern, its value, and whether it is exact; th
     (IN_CAPITALS, lambda match: _plain(match[0].translate(CAPITALS)), True),
     (r"a dozen", lambda _: 12, True),
     (r"[0-9]{1,3},[0-9]{1,2}(?= ?[kmgun]?(?:hz|s|m)\b)", lambda match: float(match[0].replace(",", ".")), False),
-    (rf"(?P<number>{PLAIN})(?: ?(?P<large>(?:dozen|{BIG})\b|万|亿))?", _scaled, False),
+    (rf"(?P<number>{PLAIN})(?: ?(?P<large>(?:dozen|lakh|{BIG})\b|万|亿))?", _scaled, False),
 )
 PATTERNS = [(re.compile(pattern), value, exact) for pattern, value, exact in RULES]
 START = re.compile(
-    rf"[0-9]|\.[0-9]|(?<![a-z])(?:{SMALL}|{BIG}|half|quarter|point|an?)(?![a-z])|[{HAN_DIGIT}十百千万半]|{IN_CAPITALS}"
+    rf"[0-9]|\.[0-9]|(?<![a-z])(?:{SMALL}|{BIG}|half|quarter|point|an?)(?![a-z])|[{HAN_DIGIT}十百千万半廿卅俩仨]|{IN_CAPITALS}"
 )
 SIGN = re.compile(r"(?:(?<![a-z0-9%)\-])(?<!(?<![a-z])[0-9] )(?<![0-9][0-9] )-|负|minus |negative )$")
 LIST_MARK = re.compile(rf"(?m)^[ \t]*\(?[0-9]{{1,2}}(?:[.)](?=[ \t{HAN}])|;(?=[{HAN}]))")

@@ -11,7 +11,8 @@ from echoline.engine.reading.discourse import Discourse
 from echoline.engine.reading.labels import in_unit_of
 from echoline.engine.reading.language import word_set, yes_or_no
 from echoline.engine.reading.lexicon import key_of, stem
-from echoline.engine.reading.moments import TO, Moment
+from echoline.engine.reading.moment_forms import TO
+from echoline.engine.reading.moments import Moment
 from echoline.engine.reading.spans import looks, stretches_for
 from echoline.engine.reading.stretches import Span, masked
 from echoline.engine.reading.survey import Offer, Survey, is_pointer
@@ -59,10 +60,13 @@ def _bare(survey: Survey, name: str, slot: Slot) -> Iterator[Offer]:
 
 def _of_moments(survey: Survey, slot: Slot, moments: Sequence[Moment]) -> Iterator[Offer]:
     has_fixed = any(one.values and not one.relative for one in moments)
-    is_alone = sum(other.item.kind == slot.kind for other in survey.fields.slots.values()) == 1
+    alike = [other for other in survey.fields.slots.values() if other.item.kind == slot.kind and other.end != "last"]
+    is_alone = len(alike) == 1 and slot.end != "last"
     for before, one in zip([None, *moments], moments, strict=False):
+        ends_range = bool(before and re.fullmatch(TO, survey.lower[before.end : one.start]))
         features = {
-            "range_end": float(is_alone and bool(before and re.fullmatch(TO, survey.lower[before.end : one.start]))),
+            "range_end": float(is_alone and ends_range),
+            "own_end": float(slot.end == "last" and ends_range),
             "moment": 1.0,
             "faint": float(one.faint),
             "loose": float(one.relative and has_fixed and is_alone),

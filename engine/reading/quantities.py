@@ -17,7 +17,7 @@ UNIT_BEFORE = re.compile(
     r"(?:[(\[]\s?(?:in )?([^()\[\]]{1,12})[)\]]"
     r"|(?:_|/| in )([A-Za-z]{1,5})|(?<![0-9.])\s([A-Za-z/]{2,8})(?=\s))[\"']?[\s=:|.;,】]*$"
 )
-MODEL_NUMBER = re.compile(r"(?:[A-Za-z](?<! x)|[A-Z]-)\Z")
+MODEL_NUMBER = re.compile(rf"(?:[A-Za-z](?<![ {HAN}]x)|[A-Z]-)\Z")
 UNIT_AFTER = re.compile(  # in brackets, at the end of a comment, or in the next cell
     r" ?[(\[]([A-Za-z/]{1,8})[)\]]|[;, ]*(?:%|#|//)(?:[^\n]{0,40}[ ,;(\[])?([A-Za-z/]{1,8})[)\]]? *(?=\n|$)"
     r"| ?[|\t] ?([A-Za-z/]{1,8}) *(?=[|\t\n]|$)"

@@ -14,11 +14,13 @@ from echoline.engine.reading.discourse import Discourse
 from echoline.engine.reading.given import exact_values, templates_for
 from echoline.engine.reading.judging import Judge
 from echoline.engine.reading.language import table, word_set
+from echoline.engine.reading.learnt.tables import LONGEST, NUMBERS, tables_of
 from echoline.engine.reading.records import TURN, Fact, Reading
 from echoline.engine.reading.stretches import masked
 from echoline.engine.reading.vocabulary import Fields, fields_of
 from echoline.engine.reading.weights import Decision, Tuning, tuning
 from echoline.engine.reading.wording import Worded, Wording
+from echoline.engine.slots import Slot
 from echoline.engine.team import Team
 from echoline.engine.tools import Scalar
 from echoline.prompts import Lang, Line, Refusal, echo, lines
@@ -86,7 +88,7 @@ def _with_words(teams: Sequence[Team], earlier: Reading, text: str) -> Reading:
     pins = earlier["pins"] | questions.restated(question, before, text)
     if fields and name in fields.worded:
         pins[questions.ANSWER + name] = f"{len(before) + 1}:{len(before) + 1 + len(text)}"
-    elif name and fields and _is_bare_amount(text, fields):
+    elif name and fields and _is_bare_amount(text, fields) and not _is_in_pieces(text, fields.declared[name]):
         text = f"{fields.declared[name].title['en']}: {text}"
     checked_text(f"{before}\n{text}")
     return {**earlier, "texts": [*earlier["texts"], text], "pins": pins}
@@ -97,6 +99,12 @@ def _is_bare_amount(text: str, fields: Fields) -> bool:
         return True
     talk = Discourse(text)
     return fields.is_everyday and len(talk.mentions) == 1 and not fields.cues.find(talk.passage)
+
+
+def _is_in_pieces(text: str, slot: Slot) -> bool:
+    """The first number of "12 teams of 4" is not the answer."""
+    talk = Discourse(text)
+    return bool(slot.groups) and sum(talk.tokens[one.first].clause == 0 for one in talk.mentions) > 1
 
 
 class _Reader:
@@ -114,12 +122,16 @@ class _Reader:
         reading["pins"]["template"] = f"{team.name}/{template}"
         fields, background = fields_of(team, template), self._background(team, template)
         talk, worded = self._unclaimed(team, template), Worded({}, "", [], {})
+        is_learnt = fields.is_everyday and not reading["turn"] and len(talk.passage.raw) <= LONGEST
+        tables = tables_of(team, template) if is_learnt else {}
         if fields.is_everyday:
-            wording = Wording(talk, fields, background, reading["pins"], self._tuning(team, "wording"))
+            wording = Wording(talk, fields, background, reading["pins"], self._tuning(team, "wording"), tables or None)
             worded = wording.decide(team, self.judge)
             talk = Discourse(worded.rest, talk.reply_at, is_everyday=True)
             background = replace(background, facts={**background.facts, **worded.facts})
         binding = Binding(talk, team, template, background)
+        if NUMBERS in tables:
+            binding.learnt(wording.context, tables[NUMBERS])
         best = decide_values(binding, reading["pins"], self.judge, self._tuning(team, "values"))
         self._require_values(binding, best)
 
@@ -227,9 +239,9 @@ class _Reader:
     def _leftovers(self, binding: Binding, best: Hypothesis) -> tuple[list[str], dict[str, Line]]:
         """The numbers that gave no value, and a doubt for each that would suit a slot left to its default."""
         unused, doubts = [], {}
-        for one, options, option in zip(binding.found, binding.options, best.picks, strict=True):
+        for at, (one, options, option) in enumerate(zip(binding.found, binding.options, best.picks, strict=True)):
             fact = best.facts.get(option.field)
-            if option.field in best.derived.used and fact and fact["value"] == option.value:
+            if at in best.pieces or (option.field in best.derived.used and fact and fact["value"] == option.value):
                 continue
             if (one.mention.glued or one.mention.worded) and not (one.mention.units or option.field or one.is_named):
                 continue  # part of a name, or a word in passing

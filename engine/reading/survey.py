@@ -54,7 +54,9 @@ class Offer:
 class Survey:
     """One request against the worded slots of one template."""
 
-    def __init__(self, talk: Discourse, fields: Fields, today: date) -> None:
+    def __init__(self, talk: Discourse, fields: Fields, today: date, is_learnt: bool = False) -> None:
+        self.is_learnt = is_learnt
+        self.spelling = (fields.wide_speller if is_learnt else fields.speller).spelling(talk.passage)
         self.talk, self.fields, self.passage, self.lower = talk, fields, talk.passage, talk.passage.lower
         self.literals = literals(self.passage, any(slot.form == "json" for slot in fields.worded.values()))
         kinds = {slot.item.kind for slot in fields.worded.values()}
@@ -80,7 +82,7 @@ class Survey:
             for low, high in self.closed
         )
 
-    def _tokens(self, start: int, end: int) -> Span:
+    def tokens_of(self, start: int, end: int) -> Span:
         first = min(self.passage.index(start), len(self.talk.tokens) - 1)
         return first, max(first, self.passage.index(end) - 1)
 
@@ -107,8 +109,7 @@ class Survey:
     @cached_property
     def choices(self) -> dict[str, list[Hit[str]]]:
         """For each slot, the phrases that say one of its choices."""
-        spelling = self.fields.speller.spelling(self.passage)
-        return {name: own.find(self.passage, spelling) for name, own in self.fields.options.items()}
+        return {name: own.find(self.passage, self.spelling) for name, own in self.fields.options.items()}
 
     @cached_property
     def _within_choices(self) -> set[Hit[Label]]:
@@ -151,7 +152,7 @@ class Survey:
         """The offer with the evidence of the words around it."""
         if offer.end == 0 or offer.source in ("whole", "switch"):
             return offer
-        talk, (first, last) = self.talk, self._tokens(offer.start, offer.end)
+        talk, (first, last) = self.talk, self.tokens_of(offer.start, offer.end)
         near: Features = {}
         for hit in self.cues:
             if 0 < max(first - hit.last, hit.first - last) <= REACH and hit not in self._within_choices:
@@ -170,7 +171,8 @@ class Survey:
                 not is_cued and not any(map(offer.features.get, ("after_preposition", "place_word")))
             )
             near["uncued"] /= 1 + offer.features.get("same_shape", 0)
-        near["uncued_clue"] = float(name not in self.fields.slots and not is_cued)
+        needs_cue = name not in self.fields.slots or self.fields.worded[name].end == "last"
+        near["uncued_clue"] = float(needs_cue and not is_cued and not offer.features.get("own_end"))
         if offer.source != "tail":
             reach = 1.3 if offer.source == "choice" else 0.45
             near["denied"] = float(talk.is_denied(first, last, reach) and not self._is_bare_no(first))
@@ -192,7 +194,7 @@ class Survey:
         between = between.removesuffix("the ")
         is_label = bool(LABELLING.fullmatch(between))
         if is_pointer(hit):
-            return "pointed" if "name" in uses and between.strip() in ("", "a", "on") else "", closeness
+            return "pointed" if "name" in uses and between.strip() in ("", "a", "on", "at") else "", closeness
         if "name" in uses and between == "的":  # in 甲主办的乙, the name is about what came before it
             return "", 0
         if "name" in uses and self.span(hit)[0] == offer.end and not self.lower[offer.end].isascii():
@@ -235,13 +237,13 @@ class Survey:
 
     def _puts_right(self, earlier: Offer, later: Offer) -> bool:
         talk, between = self.talk, self.lower[earlier.end : later.start]
-        since, first = self._tokens(earlier.start, earlier.end)[1] + 1, self._tokens(later.start, later.end)[0]
+        since, first = self.tokens_of(earlier.start, earlier.end)[1] + 1, self.tokens_of(later.start, later.end)[0]
         if later.features.get("denied") or later.features.get("named_otherwise", 0) > 0.7:
             return False
         if later.source in ("nouns", "digits") and first - since > 4:
             return False
         if CHANGED_TO.fullmatch(between):
-            before = self._tokens(earlier.start, earlier.end)[0]
+            before = self.tokens_of(earlier.start, earlier.end)[0]
             is_route = any(is_pointer(hit) and since <= hit.first < first for hit in self.cues)
             is_named = any(not is_pointer(hit) and before - 3 <= hit.last < before for hit in self.cues)
             return bool(talk.marks("change", since - 12, first)) and (is_named or not is_route)

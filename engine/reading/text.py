@@ -6,7 +6,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from echoline.engine.reading.language import word_set
+from echoline.engine.reading.language import table, word_set
 
 HAN = "\u4e00-\u9fff"
 TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|[km]Hz|[A-Z]?[a-z]+|[A-Z]+(?![a-z]{3})[a-z]{0,2}|[^\W_①-⓿]")
@@ -28,11 +28,18 @@ class Token:
 
 
 @cache
+def _simplified() -> dict[str, str]:
+    pairs = table()["traditional"].replace(" ", "")
+    return dict(zip(pairs[::2], pairs[1::2], strict=True))
+
+
+@cache
 def _plain(char: str) -> str:
-    """Full-width and look-alike characters as their plain selves, one for one."""
+    """Full-width, traditional and look-alike characters as their plain selves, one for one."""
     plain = SAME_LETTER.get(char) or (
         char if char in SUPERSCRIPTS or "①" <= char <= "⓿" else unicodedata.normalize("NFKC", char)
     )
+    plain = plain if plain.isascii() else _simplified().get(plain, plain)
     return plain if len(plain) == 1 and len(plain.lower()) == 1 else char if len(char.lower()) == 1 else " "
 
 

@@ -16,7 +16,9 @@ from echoline.engine.team import Team
 from echoline.prompts import Lang, lines
 
 PART = 5
-EACH, GROUPS = "__each", "__groups"
+EACH, GROUPS, PARTS, LESS, A_GROUP = "__each", "__groups", "__parts", "__less", "__a_group"
+NAMELESS = {EACH: "for_each", PARTS: "part_of", LESS: "taken_off", A_GROUP: "for_a_group"}
+"""Clues that no phrase names, since the slot's own phrases stand beside them."""
 Use = Literal["name", "hint", "count", "word", "against"]
 
 
@@ -79,6 +81,13 @@ class Fields:
         return {key_of(phrase) for phrase in (*said, *(word for slot in self.slots.values() for word in slot.words))}
 
     @cached_property
+    def wide_speller(self) -> Speller:
+        """It mends toward every declared word, which is safe only where a mended word is weighed and not trusted."""
+        said = {phrase for slot in self.worded.values() for phrase, _ in _choice_phrases(slot)}
+        named = {phrase for name, slot in self.slots.items() for phrase, _ in _field_phrases(name, slot)}
+        return Speller(said | named, said | named, known=word_set("everyday", "function"))
+
+    @cached_property
     def speller(self) -> Speller:
         said = {phrase for slot in self.worded.values() for phrase, _ in _choice_phrases(slot)}
         weak = {phrase for slot in self.worded.values() for own in slot.suggested.values() for phrase in own}
@@ -98,11 +107,14 @@ def _with_shares(slots: dict[str, Slot]) -> dict[str, Slot]:
     declared = dict(slots)
     for name, slot in slots.items():
         if slot.kind in NUMERIC and (slot.groups or slot.per in slots):
-            declared[name + EACH] = Slot(title=_titled("for_each", slot), kind=slot.kind, unit=slot.unit)
+            ways = {EACH: f"{name}{EACH} * {name + GROUPS if slot.groups else slot.per}", PARTS: name + PARTS}
+            if not slot.groups and slots[str(slot.per)].groups:
+                ways[A_GROUP] = f"{name}{A_GROUP} * {slot.per}{GROUPS}"
+            for ending in (*ways, LESS):
+                declared[name + ending] = Slot(title=_titled(NAMELESS[ending], slot), kind=slot.kind, unit=slot.unit)
             if slot.groups:
                 declared[name + GROUPS] = Slot(title=_titled("groups_of", slot), kind="count", counts=slot.groups)
-            formula = f"{name}{EACH} * {name + GROUPS if slot.groups else slot.per}"
-            declared[name] = slot.model_copy(update={"formulas": (*slot.formulas, formula)})
+            declared[name] = slot.model_copy(update={"formulas": (*slot.formulas, *ways.values())})
     return declared
 
 
@@ -137,13 +149,15 @@ def fields_of(team: Team, template_name: str) -> Fields:
     bindable = {
         name: slot
         for name, slot in declared.items()
-        if slot.kind in NUMERIC and (name in template.slots or name in used) and not name.endswith(EACH)
+        if slot.kind in NUMERIC and (name in template.slots or name in used) and not name.endswith((*NAMELESS,))
     }
     worded = {name: slot for name, slot in declared.items() if slot.kind not in (*NUMERIC, "text", "file")}
     is_everyday = not template.clues or any(slot.kind == "money" for slot in declared.values())
     is_everyday |= any(slot.kind != "choice" or slot.required or slot.names or slot.about for slot in worded.values())
     worded = worded if is_everyday else {}
-    numeric = [(name, slot) for name, slot in declared.items() if slot.kind in NUMERIC and not name.endswith(EACH)]
+    numeric = [
+        (name, slot) for name, slot in declared.items() if slot.kind in NUMERIC and not name.endswith((*NAMELESS,))
+    ]
     entries = [entry for name, slot in numeric for entry in _field_phrases(name, slot)]
     # What a template itself names or counts is no stray number there, whatever the team says of it in general.
     own = {key_of(phrase) for phrase, label in entries if label.field in bindable and label.use != "hint"}

@@ -62,9 +62,15 @@ def _read(path: Path, version: int) -> TuningFile:
 
 def tuning(team: Team, decision: Decision, model: str) -> Tuning:
     layers = [read_tuning(path) for path in (DEFAULTS, team.folder / "tuning.yaml", fitted_path(team))]
-    weights = {name: weight for layer in layers for name, weight in layer.weights.get(decision, {}).items()}
+    weights = {**shipped_weights(team, decision), **layers[-1].weights.get(decision, {})}
     trusts = [layer.trust.get(name, {}).get(decision) for name in (UNFITTED, model) for layer in layers]
     return Tuning(weights, [trust for trust in trusts if trust][-1])
+
+
+def shipped_weights(team: Team, decision: Decision) -> Weights:
+    """Without the user's fit, so that what was learnt over them keeps its meaning."""
+    layers = [read_tuning(path) for path in (DEFAULTS, team.folder / "tuning.yaml")]
+    return {name: weight for layer in layers for name, weight in layer.weights.get(decision, {}).items()}
 
 
 def score(features: Mapping[str, float], weights: Weights) -> float:

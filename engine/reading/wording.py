@@ -1,9 +1,13 @@
 """Give the slots that are no numbers their values, all together: the engine first, then the model, then the user."""
 
+import json
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
+from operator import itemgetter
 
 from echoline.engine.limits import shown
 from echoline.engine.reading import questions
@@ -11,7 +15,10 @@ from echoline.engine.reading.binding import Background
 from echoline.engine.reading.decisions import MOST_CALLS, SURE, UNLIKELY, model_evidence
 from echoline.engine.reading.discourse import Discourse
 from echoline.engine.reading.judging import Judge, judge_offers
-from echoline.engine.reading.moments import TO
+from echoline.engine.reading.learnt.context import Context
+from echoline.engine.reading.learnt.offers import alternatives, chances_of, is_set_apart
+from echoline.engine.reading.learnt.tables import Evidence, Table, Tables
+from echoline.engine.reading.moment_forms import TO
 from echoline.engine.reading.offers import offers_for
 from echoline.engine.reading.records import TURN, Fact, Origin
 from echoline.engine.reading.stretches import masked
@@ -24,7 +31,9 @@ from echoline.prompts import Line, lines
 
 say = lines("reading")
 
-BEAM = 64
+BEAM = 256
+HOPELESS = 25
+"""A reading that scores this much under the best is not followed."""
 MOST_OFFERS = 12
 SHORTLIST = 4
 DOUBTFUL = 0.04
@@ -46,12 +55,58 @@ class Wording:
     """One request against the worded slots of one template."""
 
     def __init__(
-        self, talk: Discourse, fields: Fields, background: Background, pins: Mapping[str, str], tuning: Tuning
+        self,
+        talk: Discourse,
+        fields: Fields,
+        background: Background,
+        pins: Mapping[str, str],
+        tuning: Tuning,
+        tables: Tables | None = None,
     ) -> None:
-        self.survey, self.fields, self.background = Survey(talk, fields, date.today()), fields, background
-        self.pins, self.tuning = pins, tuning
+        self.survey = Survey(talk, fields, date.today(), is_learnt=tables is not None)
+        self.fields, self.background, self.pins, self.tuning = fields, background, pins, tuning
         exact = {name for name, fact in background.facts.items() if fact["order"] >= (background.turn + 1) * TURN - 1}
+        self.offers: dict[str, list[Offer]] = {}
         self.scores = {name: self._scored(name) for name in fields.worded if name not in exact and talk.tokens}
+        self.learnt = {
+            name: self._learnt(name, table)
+            for name, table in (tables or {}).items()
+            if name in self.scores and questions.ANSWER + name not in pins
+        }
+        """The scores of the slots that are read one by one, by what was learnt."""
+
+    @cached_property
+    def context(self) -> Context:
+        return Context(self.survey, [(one.start, one.end) for one in self._asides])
+
+    @cached_property
+    def _asides(self) -> list[Offer]:
+        """The labelled text of optional prose slots, whose words make no choice."""
+        slots = self.fields.slots
+        picks = [
+            next(iter(own))
+            for name, own in self._declared.items()
+            if slots[name].form == "prose" and not slots[name].required
+        ]
+        return [one for one in picks if "labelled" in one.features]
+
+    def alternatives(self, name: str) -> dict[Offer, Evidence]:
+        """The words of an aside make no choice, and a name that another slot surely takes is no span of this one."""
+        slots, taken = self.fields.slots, self._asides * (self.fields.worded[name].kind == "choice")
+        if slots[name].kind == "span":
+            best = {other: next(iter(own.items())) for other, own in self._declared.items() if other != name}
+            taken = [one for other, (one, chance) in best.items() if slots[other].form == "name" and chance >= SURE]
+        found = alternatives(self.context, name, self.offers[name], self._declared[name])
+        return {one: own for one, own in found.items() if not any(one.overlaps(it.start, it.end) for it in taken)}
+
+    def _learnt(self, name: str, table: Table) -> dict[Offer, float]:
+        slot, found = self.fields.worded[name], self.alternatives(name)
+        chances = chances_of(found, table, slot)
+        if marked := [one for one in found if slot.kind == "span" and is_set_apart(self.context, one, slot)]:
+            chances = {marked[0]: 1} if next(iter(chances)).value is None else chances
+        if (pick := self.pins.get(questions.PICK + name)) is not None:
+            return {next((one for one in chances if one.key == pick), Offer(json.loads(pick or "null"), 0, 0, {})): 0}
+        return {one: math.log(max(chance, 1e-9)) for one, chance in chances.items()}
 
     def _scored(self, name: str) -> dict[Offer, float]:
         """The best offer of each value, and last the offer of nothing."""
@@ -59,6 +114,7 @@ class Wording:
         reply = self.pins.get(questions.ANSWER + name)
         start, _, end = (reply or "").partition(":")
         offers = offers_for(self.survey, name, (int(start), int(end)) if reply else None, known and known["value"])
+        self.offers[name] = offers
         is_needed = slot.required and not known
         if self.background.turn or reply:
             offers = [replace(one, features=one.features | {"unsaid_described": 0}) for one in offers]
@@ -107,25 +163,43 @@ class Wording:
 
     def chances(self) -> Chances:
         """For each slot the probability of each offer, the likeliest first."""
-        beam: list[tuple[float, dict[str, Offer]]] = [(0, {})]
-        for name in sorted(self.scores, key=lambda name: -max(self.scores[name].values())):
-            grown = [
-                (total + alone + sum(self._pair(name, one, *pick) for pick in picks.items()), picks | {name: one})
-                for total, picks in beam
-                for one, alone in self.scores[name].items()
-            ]
-            beam = sorted(grown, key=lambda entry: -entry[0])[: BEAM * 4]
+        learnt = {name: zip(own, softmax(list(own.values())), strict=True) for name, own in self.learnt.items()}
+        return self._declared | {name: dict(sorted(own, key=lambda item: -item[1])) for name, own in learnt.items()}
+
+    @cached_property
+    def _declared(self) -> Chances:
+        order = sorted(self.scores, key=lambda name: -max(self.scores[name].values()))
+        beam: list[tuple[float, tuple[Offer, ...]]] = [(0, ())]
+        for at, name in enumerate(order):
+            grown = []
+            for one, alone in self.scores[name].items():
+                pairs = self._pairs(name, one, order[:at])
+                grown += [
+                    (total + alone + sum([own.get(picks[place], 0) for place, own in pairs]), picks, one)
+                    for total, picks in beam
+                ]
+            grown.sort(key=itemgetter(0), reverse=True)
+            beam = [(total, (*picks, one)) for total, picks, one in grown[:BEAM] if total > grown[0][0] - HOPELESS]
         found: Chances = {name: {} for name in self.scores if name in self.fields.slots}
         for (_, picks), chance in zip(beam, softmax([total for total, _ in beam]), strict=True):
-            for name, own in found.items():
-                own[picks[name]] = own.get(picks[name], 0) + chance
+            for name, one in zip(order, picks, strict=True):
+                if name in found:
+                    found[name][one] = found[name].get(one, 0) + chance
         return {name: dict(sorted(own.items(), key=lambda item: -item[1])) for name, own in found.items()}
 
-    def _pair(self, name: str, one: Offer, other_name: str, other: Offer) -> float:
-        order = list(self.fields.worded)
-        if order.index(name) < order.index(other_name):
-            return self._together(other_name, other, name, one)
-        return self._together(name, one, other_name, other)
+    def _pairs(self, name: str, one: Offer, others: Sequence[str]) -> list[tuple[int, dict[Offer, float]]]:
+        """For each of those slots whose offers bear on this one, its index and what each of them counts."""
+        order, found = list(self.fields.worded), []
+        for at, other_name in enumerate(others if one.end else ()):
+            is_first = order.index(name) < order.index(other_name)
+            pairs = {
+                other: self._together(other_name, other, name, one)
+                if is_first
+                else self._together(name, one, other_name, other)
+                for other in self.scores[other_name]
+            }
+            found += [(at, pairs)] * any(pairs.values())
+        return found
 
     def likeliest(self) -> Worded:
         """The engine's own reading, however close the calls."""
@@ -150,8 +224,10 @@ class Wording:
             judged.add(name)
             if said:
                 verdict = dict(zip(shortlist, model_evidence(said, trust), strict=True))
-                for one in self.scores[name]:
-                    self.scores[name][one] += verdict.get(one, min(verdict.values()))
+                scores = self._scores_of(name)
+                for one in scores:
+                    scores[one] += verdict.get(one, min(verdict.values()))
+                del self._declared
                 chances = self.chances()
         for name, own in chances.items():
             best = next(iter(own))
@@ -160,12 +236,15 @@ class Wording:
                 raise questions.which_offer(name, self.fields.worded[name], offers, name in self.background.facts)
         return self._result(chances, unaided)
 
+    def _scores_of(self, name: str) -> dict[Offer, float]:
+        return self.learnt.get(name) or self.scores[name]
+
     def _shortlist(self, name: str, chances: Mapping[Offer, float]) -> list[Offer]:
         """The offers in the running, in an order that tells a model nothing, and nothing last."""
         slot = self.fields.worded[name]
         likely = [one for at, (one, chance) in enumerate(chances.items()) if at < 2 or chance > UNLIKELY]
         if slot.kind == "choice" and any(one.value is not None and not one.end for one in likely):
-            likely += [one for one in self.scores[name] if one not in likely and one.value is not None]
+            likely += [one for one in self._scores_of(name) if one not in likely and one.value is not None]
         likely = likely[: 25 if slot.kind == "choice" else SHORTLIST]
         place = {choice: at for at, choice in enumerate(slot.choices)} if slot.kind == "choice" else {}
         return sorted(likely, key=lambda one: (one.value is None, place.get(str(one.value), one.start)))

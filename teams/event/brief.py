@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from datetime import date
+from itertools import accumulate, pairwise
 from typing import Any
 
 from pydantic import BaseModel
@@ -17,6 +18,7 @@ from echoline.teams.event.words import Words, figure, printable, say
 LONGEST = {"name": 120, "venue": 120, "organiser": 120, "purpose": 400, "sign_up": 300}
 MOST_YEARS = 10
 EVENING = 18 * 60
+DAY = 24 * 60
 
 
 class Brief(BaseModel):
@@ -25,6 +27,7 @@ class Brief(BaseModel):
     event: Event
     cap: float | None
     start: str
+    end: str = ""
     texts: dict[str, str]
     """The name, venue, organiser, purpose and way to sign up, as far as they were given."""
     type_title: str
@@ -54,7 +57,8 @@ class Brief(BaseModel):
 
     @property
     def when(self) -> str:
-        return self.words("day_at", day=self.words.day(self.day), time=self.start or self.words.blank("start_time"))
+        time = "–".join(filter(None, [self.start or self.words.blank("start_time"), self.end]))
+        return self.words("day_at", day=self.words.day(self.day), time=time)
 
     @property
     def summary(self) -> str:
@@ -114,6 +118,8 @@ def brief_of(values: Mapping[str, Any], known: Leading, sources: Sources, lang: 
     listed = venue_named(sources, venue) if venue else None
     outdoors = listed.outdoor if listed and listed.outdoor is not None else _is_outdoors(venue, known)
     away = known.away and not listed
+    start, end = values.get("start_time", ""), values.get("end_time", "")
+    programme = _fitted(known.programme, start, end)
     level = known.levels.get(values.get("level", ""))
     size = max((size for size in known.sizes if size.least <= attendees), key=lambda s: s.least, default=known.sizes[0])
     brief = Brief(
@@ -129,13 +135,14 @@ def brief_of(values: Mapping[str, Any], known: Leading, sources: Sources, lang: 
             features=("outdoor",) * outdoors + ("off_campus",) * away,
         ),
         cap=values.get("budget_cap"),
-        start=values.get("start_time", ""),
+        start=start,
+        end=end,
         texts=texts,
         type_title=known.title,
         grade=level.title if level else "",
         audience=level.audience if level else "",
         usual_notice=max(size.notice_days, level.notice_days if level else 0),
-        programme=known.programme,
+        programme=programme,
         tasks=known.timeline,
         situation={},
         sources=sources,
@@ -147,7 +154,7 @@ def brief_of(values: Mapping[str, Any], known: Leading, sources: Sources, lang: 
         brief.grade = brief.words.listed(filter(None, [brief.grade, size.title]))
     brief.situation = {
         "attendees": attendees,
-        "hours": math.ceil(sum(part.minutes for part in known.programme) / 60),
+        "hours": math.ceil(sum(part.minutes for part in programme) / 60),
         "outdoors": outdoors,
         "away": away,
         "visitors": brief.event.level == "intercollegiate",
@@ -160,6 +167,18 @@ def brief_of(values: Mapping[str, Any], known: Leading, sources: Sources, lang: 
         **_staffing(attendees, rules, known),
     }
     return brief
+
+
+def _fitted(programme: tuple[Part, ...], start: str, end: str) -> tuple[Part, ...]:
+    """The draft programme, stretched or shrunk to the hours that were given. An earlier end is on the next day."""
+    if not (start and end):
+        return programme
+    length = (minutes_of(end) - minutes_of(start)) % DAY or DAY
+    step = 5 if length >= 20 * len(programme) else 1
+    ends = list(accumulate(part.minutes for part in programme))
+    marks = [0, *(min(length, step * round(own / ends[-1] * length / step)) for own in ends[:-1]), length]
+    parts = zip(programme, pairwise(marks), strict=False)
+    return tuple(part.model_copy(update={"minutes": stop - at}) for part, (at, stop) in parts if stop > at)
 
 
 def _staffing(attendees: int, rules: Mapping[str, Rule], known: Leading) -> dict[str, float]:

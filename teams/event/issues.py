@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from echoline.teams.event.brief import Brief, minutes_of, time_of
+from echoline.teams.event.brief import DAY, Brief, minutes_of, time_of
 from echoline.teams.event.budget import Budget, group_excess
 from echoline.teams.event.sources.records import Rule, Unread
 from echoline.teams.event.timeline import deadline, period
@@ -57,10 +57,11 @@ def _of_time(brief: Brief, rules: Mapping[str, Rule]) -> Iterator[str]:
     words = brief.words
     if (rule := rules.get("notice_days")) and (last := deadline(brief, rule, -1)) < brief.today:
         yield words("short_notice", period=period(brief, rule), day=last, source=brief.cite(rule))
-    if brief.start and (rule := rules.get("end_time")):
-        start, latest = minutes_of(brief.start), minutes_of(str(rule.value))
-        end = start + sum(part.minutes for part in brief.programme)
-        if end > latest + (24 * 60 if latest < 6 * 60 <= start else 0):  # a limit in the small hours is the next day's
+    if (brief.start or brief.end) and (rule := rules.get("end_time")):
+        latest, length = minutes_of(str(rule.value)), sum(part.minutes for part in brief.programme)
+        start = minutes_of(brief.start) if brief.start else (minutes_of(brief.end) - length) % DAY
+        end = start + length
+        if end > latest + DAY * (latest < 6 * 60 <= start):  # a limit in the small hours is the next day's
             yield words("ends_late", end=time_of(end), latest=rule.value, source=brief.cite(rule))
 
 

@@ -59,6 +59,7 @@ templates:
       venue:
       name:
       start_time:
+      end_time:
       organiser:
       purpose:
       sign_up:

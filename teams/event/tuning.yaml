@@ -1,11 +1,11 @@
 # The weights for templates and values are fitted on cases.jsonl. Those for wording are set by choice, as are `ordinal`
-# and `vague`:
-# whoever names this team wants an event, and a request for something else lacks a date, a number of people or a type.
+# and `vague`: whoever names this team wants an event, and a request for something else lacks a date or a number of people.
+# tuning.json was learnt over these weights, so learn it anew when they or vocabulary.yaml change much.
 trust:
   default:
     template: {weight: 0, consult: 0.5, accept: 0.5}
-    values: {weight: 0.7, consult: 0.7, accept: 0.7}
-    wording: {weight: 0.5, consult: 0.62, accept: 0.62}
+    values: {weight: 0.7, consult: 0.88, accept: 0.88}
+    wording: {weight: 0.5, consult: 0.8, accept: 0.8}
 weights:
   template:
     name: 7.8

@@ -162,7 +162,7 @@ shared:
         face off, against each other, chess, esports, entrants, trophy, knockout, pitch, entries, 评比, 评选, 答题, 抢答, 前三名, 胜出, 获胜, 争夺, 赛, 联赛, 参赛, 选手, 评委, 打分, 评分, 名次, 排名, 评出, 冠军, 一等奖, 一较高下, 比拼, 对决, 角逐, 较量, pk
       fair: >-
         stalls, booths, market, exhibition, exhibitors, vendors, employers, recruiters, browse, sell, second hand, buy, sale, swap, exhibit, display, tables out, pitches, traders, shoppers, gazebos, open day, 展, 地摊, 小摊, 闲置,
-        旧书, 淘, 美食节, food festival, carnival, 嘉年华, 招募, 企业, wander round, recruit, cvs, 招人, 卖, 交换, 置换, 投简历, 用人单位, 摆摊, 设摊,
+        旧书, 淘, 美食节, food festival, carnival, 嘉年华, 招募, 企业, recruit, cvs, 招人, 卖, 交换, 置换, 投简历, 用人单位, 摆摊, 设摊,
         摊位, 展位, 展览, 展台, 二手, 逛, 招聘
       volunteer: >-
         volunteer, volunteers, unpaid, clean up, cleanup, rubbish, trash, help out, helping, food bank, soup kitchen, care home,
@@ -189,6 +189,11 @@ shared:
     kind: time
     title: {en: start time, zh: 开始时间}
     names: start, starts, starting, begins, kick off, from, time, 开始, 开场, 开演, 集合, 时间
+  end_time:
+    kind: time
+    end: last
+    title: {en: end time, zh: 结束时间}
+    names: ends, end, ending, until, till, finish, finishes, finishing, back by, back at, done by, 结束, 散场, 返回, 返校
   organiser:
     kind: span
     form: name
@@ -254,7 +259,10 @@ clues:
     names: >-
       ext, extension, room, item, phone, tel, mobile, contact, contact me, reach me, whatsapp, call, text, ref, reference, form no, id, code, cost centre, cost center, account, bus, route, gate, 分机, 电话, 手机, 联系, 咨询, 微信, qq, 群号,
       房间号, 序号, 编号, 学号, 会议号
-  end_time: {kind: time, title: {en: end time, zh: 结束时间}, names: "ends, end, until, finish, finishes, 结束, 散场, 返回"}
+  other_time:
+    kind: time
+    title: {en: another time, zh: 其他时间}
+    names: doors, doors open, rehearsal, set up, setup, sound check, check in, deadline, 彩排, 签到, 入场, 布置, 检录, 截止
   other_date:
     kind: date
     title: {en: another date, zh: 其他日期}

@@ -122,6 +122,17 @@ def test_with_no_files_nothing_is_priced_or_claimed_and_blanks_are_marked():
     assert "【待填：报名方式】" in loaded(answer, "copy.json")["notice"]["text"]
 
 
+def test_the_programme_fits_the_hours_that_were_given(files):
+    answer = planned(f"{GALA}, from 19:30 to 22:30", files)
+    assert "19:30–22:30" in loaded(answer, "copy.json")["notice"]["text"]
+    order = Brief.model_validate_json(
+        Path(answer.files["plan.json"]).with_name("brief.json").read_bytes()
+    ).running_order()
+    assert (order[0][0][:5], order[-1][0][-5:]) == ("19:30", "22:30")
+    assert any("22:30" in issue and "22:00" in issue for issue in answer.open_issues)
+    assert not any("22:00" in issue for issue in echoline.reply(answer.run, "it ends at 9pm").open_issues)
+
+
 def test_over_the_cap_optional_items_go_and_the_plan_says_which(files):
     answer = planned(files=files, budget_cap=500)
     assert loaded(answer)["total"] <= 500

@@ -70,6 +70,11 @@ def test_a_sample_of_the_shipped_cases_is_read_right():
         ("比赛，场地是模拟法庭", "venue", "模拟法庭"),
         ("we can't have the Main Hall, so the gala is in the Drama Studio", "venue", "Drama Studio"),
         ("a volleyball competition", "event_type", "sports"),
+        ("a football quiz", "event_type", "competition"),
+        ('a gala called "Winter Sparks"', "venue", None),
+        ("a gala, venue: =1+1 <b>", "venue", "=1+1 <b>"),
+        ('a gala in "x = 1"', "venue", "x = 1"),
+        ("a gala, venue: not decided yet", "venue", None),
         ("a dance contest", "event_type", "competition"),
         ("a seminar on football", "event_type", "lecture"),
         ("a concert in the Sports Hall", "event_type", "gala"),
@@ -99,15 +104,78 @@ def test_wording(words, slot, value):
         ("next year on 3 June", "2028-06-03"),
         ("on 3 June 2029, postponed to 10 June", "2029-06-10"),
         ("on 3 June 2029, sorry, the 4th", "2029-06-04"),
+        ("on Monday 4 June 2029. Sorry, it's Tuesday the 5th.", "2029-06-05"),
+        ("on 3 June 2027 - oops, 2028", "2028-06-03"),
+        ("on the 9th day of June, 2028", "2028-06-09"),
+        ("on the last day of February 2028", "2028-02-29"),
+        ("on 9 Jnu 2028", "2028-06-09"),
+        ("on 9 June 28.", "2028-06-09"),
+        ("贰零贰捌年陆月拾玖日", "2028-06-19"),
+        ("二八年六月廿二日", "2028-06-22"),
     ],
 )
 def test_days(words, day):
     assert reading_of(f"A gala for 90 people {words}")["values"]["date"]["value"] == day
 
 
-def test_the_end_of_a_range_of_times_is_quoted_with_its_start():
-    reading = reading_of("a gala for 90 on 2028-05-20 from 18:00 to 21:00")
-    assert (reading["values"]["start_time"]["quote"], reading["unused"]) == ("18:00 to 21:00", [])
+@pytest.mark.parametrize(
+    ("words", "start", "end"),
+    [
+        ("from 18:00 to 21:00", "18:00", "21:00"),
+        ("7-9pm", "19:00", "21:00"),
+        ("at 7pm", "19:00", None),
+        ("ends at 10pm", None, "22:00"),
+        ("doors 6pm, show 7pm", "19:00", None),
+        ("晚上7点开始，9点半结束", "19:00", "21:30"),
+    ],
+)
+def test_an_end_time_is_a_ranges_end_or_is_named(words, start, end):
+    values = reading_of(f"a gala for 90 on 2028-05-20, {words}")["values"]
+    assert [values.get(slot, {}).get("value") for slot in ("start_time", "end_time")] == [start, end]
+
+
+@pytest.mark.parametrize(
+    ("words", "attendees", "cap"),
+    [
+        ("a class trip, 31 students plus 3 teachers, 40 yuan a head at most", 34, 1360),
+        ("郊游，男生17人、女生26人，预算2000", 43, 2000),
+        ("a quiz, 14 teams of 5 and no audience", 70, None),
+        ("a lecture: 62 signed up, but 4 have dropped out", 58, None),
+        ("a chess contest for 21 pairs, nobody else", 42, None),
+        ("a gala for 80 people, budget three and a half thousand", 80, 3500),
+        ("a gala for 80 people, budget 1,40,000", 80, 140000),
+        ("a gala for 80 people, budget 6.000 euros", 80, 6000),
+        ("晚会80人，上限2w4", 80, 24000),
+        ("晚會，廿八人，預算兩萬", 28, 20000),
+        ("讲座/96人/3k封顶", 96, 3000),
+    ],
+)
+def test_amounts(words, attendees, cap):
+    values = reading_of(f"2028-05-20, {words}")["values"]
+    assert [values.get(slot, {}).get("value") for slot in ("attendees", "budget_cap")] == [attendees, cap]
+
+
+def test_parts_beyond_their_total_stop_the_request():
+    assert (
+        answer_to("A trip on 2028-05-20 for 30 people in total: 22 first-years and 19 second-years")["kind"]
+        != "confirm"
+    )
+
+
+def test_a_change_replaces_a_sum_and_keeps_the_rest():
+    team, first = named_team("event"), reading_of("A class trip to Elm Lake on 2028-05-20, 31 students plus 3 teachers")
+    now = {name: own["value"] for name, own in first["values"].items()}
+    changed = read([team], first, "make it 40 people", {}, now, NoModel(), "en")["values"]
+    assert {name: own["value"] for name, own in changed.items()} == now | {"attendees": 40}
+
+
+@pytest.mark.parametrize(
+    "reply", ["120", "about 120 people", "一百二十人", "30 teams of 4", "115 students plus 5 teachers"]
+)
+def test_an_answer_gives_the_missing_number(reply):
+    first = reading_of("A lecture on 2028-05-20 in Elm Hall, budget 900. Last year we had 75.")
+    values = read([named_team("event")], first, reply, {}, {}, NoModel(), "en")["values"]
+    assert (values["attendees"]["value"], values["budget_cap"]["value"]) == (120, 900)
 
 
 def test_a_type_that_is_described_in_unknown_words_is_asked_for():

@@ -16,6 +16,7 @@ stage:
   spec: Built and taken down | 含搭建和拆除
   unit: set | 套
   whole: true
+  per: {square_metre: 24}
   names: staging, stage platform, 舞台搭建, 舞台桁架搭建
   unless: deck, block, module, section, panel
 sound:
@@ -72,21 +73,21 @@ table:
   purpose: Check-in and displays | 签到和展示
   unit: piece | 张
   quantity: max(2, attendees / 150)
-  names: 桌, 长条桌, 折叠桌
+  names: trestle, 桌, 长条桌, 折叠桌
   unless: standing, cocktail, poseur, tennis, pool, football, 球
 chair:
   name: Chair | 椅子
   purpose: Seats for staff and guests | 工作人员和来宾座位
   unit: piece | 把
   quantity: max(6, attendees / 20)
-  names: 椅, 折叠椅, 塑料凳
+  names: 椅, 折叠椅, 凳
   unless: wheel, massage, 轮椅, 按摩
 tent:
   name: Gazebo | 帐篷
   purpose: Shelter from sun and rain | 遮阳避雨
   unit: piece | 顶
   quantity: max(1, attendees / 150)
-  names: tent, canopy, 遮阳棚, 雨棚
+  names: tent, canopy, marquee, 遮阳棚, 雨棚
   unless: camping, 露营
 barrier:
   name: Queue barrier | 隔离栏
@@ -111,7 +112,7 @@ costume:
   purpose: Performers | 演员着装
   unit: set | 套
   quantity: min(40, max(4, attendees / 30))
-  names: 演出服, 表演服
+  names: 演出服, 表演服, 舞服装
 decoration:
   name: Decorations | 场地布置
   purpose: Dressing the venue | 营造氛围
@@ -124,13 +125,13 @@ banner:
   unit: piece | 条
   quantity: 1 + (attendees >= 300)
   per: {metre: 8}
-  names: 条幅
+  names: 条幅, 横额, 布条
 standee:
   name: Display stand | 易拉宝
   purpose: Directions and programme | 指引和流程展示
   unit: piece | 个
   quantity: 2
-  names: standee, x stand, 展架
+  names: standee, x stand, pull-up stand, 展架
 poster:
   name: Poster | 海报
   purpose: Publicity beforehand | 前期宣传
@@ -200,21 +201,22 @@ snacks:
   unit: serving | 份
   group: refreshments
   quantity: attendees
-  names: snack, snack pack, snack box, coffee break, tea break, tea and biscuits, coffee and biscuits, tea and coffee, coffee and tea, 茶点, 点心, 零食, 小食, 茶歇套餐, 点心包, 零食包
+  names: snack, snack pack, snack box, coffee break, tea break, tea and biscuits, coffee and biscuits, tea and coffee, coffee and tea, tea and shortbread, cream tea, coffee service, 茶歇拼盘, 小食盒, 茶点, 点心, 零食, 小食, 茶歇套餐, 点心包, 零食包
 meal:
   name: Meal | 工作餐
   purpose: Meals for staff | 工作人员用餐
   unit: serving | 份
   group: meals
   quantity: staff
-  names: lunch, dinner, supper, buffet, bento, meal deal, lunch pack, lunch box, lunch bag, meal box, 盒饭, 便当, 快餐, 简餐, 午餐, 晚餐, 盒餐, 自助餐, 商务套餐, 学生套餐, 清真套餐, 素食套餐, 营养套餐, 饭
-  unless: 米饭, 白饭, 加饭
+  names: lunch, dinner, supper, buffet, bento, meal deal, lunch pack, lunch box, lunch bag, meal box, 盒饭, 便当, 快餐, 简餐, 午餐, 晚餐, 盒餐, 自助餐, 商务套餐, 学生套餐, 清真套餐, 素食套餐, 营养套餐, 饭, 荤套餐, 素套餐, 面套餐, 营养餐, 饭盒, 鸡米饭, banquet, course menu, supper plate, curry, curry and rice, lasagne, stew, taco bar, deli box, club box, wrap box, burrito box
+  unless: 白米饭, 白饭, 加饭, 一次性
 trophy:
   name: Trophy | 奖杯
   purpose: Winners | 表彰优胜者
   unit: piece | 座
   group: prizes
   quantity: 3
+  names: trophy cup, winner cup
 medal:
   name: Medal | 奖牌
   purpose: The first three of each event | 各项目前三名
@@ -273,7 +275,7 @@ first_aider:
   unit: person | 人
   quantity: first_aiders
   per: {hour: hours + 1}
-  names: medic, paramedic, first aid cover, 医护人员, 急救人员, 医疗保障, 校医
+  names: medic, paramedic, ambulance cover, first aid cover, 医护人员, 急救人员, 医疗保障, 校医
 first_aid_kit:
   name: First-aid kit | 急救包
   purpose: Minor injuries | 处理轻伤
@@ -295,7 +297,7 @@ coach:
   seats: 45
   quantity: attendees / seats
   per: {hour: hours, trip: 2}
-  names: bus, minibus, touring car, 大巴车, 客车, 中巴, 中巴车, 巴士, 包车
+  names: bus, minibus, touring car, 大巴车, 客车, 中巴, 中巴车, 巴士, 包车, 游览车, 旅游巴
   unless: sports, fitness, team, voice
 ticket:
   name: Entry ticket | 门票
@@ -303,7 +305,7 @@ ticket:
   unit: person | 人
   quantity: attendees
   names: admission, entrance ticket, admission ticket
-  unless: raffle, bus, train, meal, printed, printing, 印刷, 制作
+  unless: raffle, numbered, bus, train, meal, printed, printing, 印刷, 制作
 cleaning:
   name: Cleaning | 保洁
   purpose: Handing the venue back | 场地恢复
