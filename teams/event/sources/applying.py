@@ -103,6 +103,14 @@ def _innermost(rules: list[Rule]) -> list[Rule]:
     return [rule for rule in rules if rule not in tops or tops[rule] == min(tops.values())]
 
 
+def _promoted(holding: list[Rule], rules: list[Rule], attendees: int) -> list[Rule]:
+    """An event that its level or type puts in a higher class leaves the class of its size."""
+    others = [rule for rule in holding if not rule.when.is_by_size]
+    readings = {(rule.quote, rule.value) for rule in others if rule.when != Condition()}
+    sizes = [rule.when.attendees for rule in rules if (rule.quote, rule.value) in readings]
+    return others if any(size and (size.least or 0) > attendees for size in sizes) else holding
+
+
 def _tier(rules: list[Rule], total: float | None) -> Rule:
     """The highest tier that the total reaches, or else the lowest."""
 
@@ -145,6 +153,8 @@ def applying(sources: Sources, event: Event) -> list[Rule]:
                 r.when.attendees or r.when.levels or r.when.types or r.when.venues for r in holding
             ):
                 holding = [rule for rule in holding if rule.when != Condition()]  # that one is for all other events
+            if name != "notice_days":
+                holding = _promoted(holding, rules, event.attendees)
             rule = max(_innermost(_at_edge(holding, event.attendees)), key=_strictness)
             for extra in extras:
                 rule = extra.model_copy(update={"value": _sum(rule, extra), "unit": rule.unit, "adds": False})

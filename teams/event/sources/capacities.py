@@ -122,7 +122,8 @@ def _of_the_whole(stretches: list[str], values: list[int]) -> tuple[list[str], l
     is_whole = is_whole and not has(stretches[top].lstrip(" ,(")[:10], "venue.part")
     parts = [at for at, words in enumerate(stretches) if _is_of_a_part(words) and not (at == top and is_whole)]
     is_summed = any(not has(stretches[at], "venue.annex", "venue.part") for at in parts) and not is_whole
-    if top in parts or is_summed or has(stretches[0], "venue.rows"):
+    is_elsewhere = 0 not in parts and has(stretches[top], "venue.annex")
+    if (top in parts and not is_elsewhere) or is_summed or has(stretches[0], "venue.rows"):
         return [], []
     kept = [at for at in range(len(values)) if at not in parts]
     return [stretches[at] for at in kept], [values[at] for at in kept]

@@ -19,7 +19,7 @@ _NOUN = (
 _TITLE = r"[A-Z][a-z]+(?:[ -](?!Event|Function|Program|Activit|Gathering)[A-Z][a-z]+|-[a-z]+)?"
 _LABEL = re.compile(rf"{_TITLE}|[{HAN}]{{2,6}}")
 _PLURAL = re.compile(r"(?i)\b(?:tiers|types|bands|categories|classes|levels|grades)\b")
-_CODED = re.compile(r"[A-Z][a-z]+ [A-E1-5]\b")
+_CODED = re.compile(r"[A-Z][a-z]+ [A-Z1-5]\b")
 _MOST_MARKED = 8
 _MOST_LABELS = 100
 _CALLED = [
@@ -67,9 +67,8 @@ def _is_a_name(name: str) -> bool:
 
 def _is_named_as(quoted: re.Match[str]) -> bool:
     before, after = quoted.string[: quoted.start()], quoted.string[quoted.end() :]
-    return bool(
-        re.search(r"\b(?:is|are|as|called)(?: an?)? $", before) or (re.search("^An? $", before) and after[:1] == ",")
-    )
+    is_called = re.search(r"\b(?:is|are|as|called)(?: an?)? $|(?:叫[作做]?|称[为作]?|算作?|属于|[定列归]为)$", before)
+    return bool(is_called or (re.search("^An? $", before) and after[:1] == ","))
 
 
 def _defined(statement: Statement) -> Iterator[str]:
@@ -83,9 +82,9 @@ def _defined(statement: Statement) -> Iterator[str]:
     ):
         return
     is_sorting = when.attendees or all(one.span for one in find_figures(statement.text) if one.value > 1)
-    for match in _CALLED[0].finditer(words):  # quotation marks make a name of any word
-        if not has(match[1], *_SUBJECTS) and not has(match[1], "venue.kind") and _is_named_as(match):
-            yield match[1]
+    quoted = [match[1] for match in _CALLED[0].finditer(words) if _is_named_as(match)]
+    if not all(has(name, "venue.kind") for name in quoted):  # quotation marks make a name of any word
+        yield from (name for name in quoted if not has(name, *_SUBJECTS))
     if statement.is_cell and (coded := _CODED.match(statement.given[0])) and not labels(coded[0]):
         yield coded[0]
     for name in (match[1] for called in _CALLED for match in called.finditer(words) if is_sorting):
@@ -160,10 +159,10 @@ def _spelt_out(text: str) -> str:
         return text
     noun = re.sub("ies$", "y", plural[0]).removesuffix("es" if plural[0].endswith("ses") else "s").capitalize()
     rest = text[plural.end() :]
-    if listed := re.match(r"(?:(?:,| and| or|, and)? [A-E1-5]\b)+", rest):
+    if listed := re.match(r"(?:(?:,| and| or|, and)? [A-Z1-5]\b)+", rest):
         return (
             text[: plural.start()]
-            + re.sub(r"\b[A-E1-5]\b", rf"{noun} \g<0>", listed[0]).lstrip()
+            + re.sub(r"\b[A-Z1-5]\b", rf"{noun} \g<0>", listed[0]).lstrip()
             + rest[listed.end() :]
         )
     return text[: plural.end()] + re.sub(

@@ -60,7 +60,8 @@ def is_headcount(figure: Figure, before: str, after: str) -> bool:
     """Whether it counts those who attend, as a bound or a range."""
     if figure.span is None or figure.kind not in ("people", "bare"):
         return False
-    if has(re.split(r", |;", before)[-1], "staff.looks_after"):
+    clause = re.split(r", |;", before)[-1]
+    if has(clause, "staff.looks_after") and (has(clause, "staff.steward", "staff.helper") or not labels(clause)):
         return False
     before, after = before[-30:], after[:30]
     staff = pattern("staff.steward", "staff.helper", "staff.first_aid", "staff.other", "money.quotes")
@@ -227,6 +228,9 @@ def _stretches(segment: str) -> Iterator[str]:
     opening = segment[: next(pattern("size.label").finditer(segment)).start()]
     is_name_last = stated(opening) != ALWAYS
     for clause in clauses:
+        is_of_another = not labels(stretch) and stated(stretch).attendees and stated(clause).attendees
+        if is_of_another and not has(clause[:4], "cue.either"):  # the size of a class whose name was not found
+            stretch = ""
         if len(labels(f"{stretch} {clause}")) > 1:
             yield stretch
             stretch = ""

@@ -43,6 +43,11 @@ class Condition(Record):
     either: bool = False
     """Whether one part is enough, as in "over 200 people or with an outside speaker"."""
 
+    @property
+    def is_by_size(self) -> bool:
+        """Whether attendance is all that it asks."""
+        return self.attendees is not None and self == Condition(attendees=self.attendees)
+
 
 class Rule(Cited):
     """One threshold.

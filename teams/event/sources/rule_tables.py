@@ -27,9 +27,15 @@ def _with_unit(cell: str, *labels: str) -> str:
     return cell
 
 
-def _with_bound(cell: str, names: list[str], at: int) -> str:
+def _is_of_a_ratio(label: str) -> bool:
+    return has(label, "staff.steward") and has(label, "staff.looks_after", "cue.every")
+
+
+def _with_bound(cell: str, names: list[str], at: int, row: str) -> str:
     """Under "Guests up to", or under "From" and "To", a number is one end of a range of sizes."""
     name = names[at]
+    if at and _is_of_a_ratio(f"{name} | {row}"):  # "at most 45" to a steward is no size
+        return re.sub(r"(?i)^(?:≤|<=|up to|at most|max\w*\.?|不超过|不多于|最多) ?(?=\d+人?$)", "", cell)
     if not re.fullmatch(r"\d[\d,]*", cell) or has(name, "staff.steward", "staff.helper", "money.a_head", "days.before"):
         return cell
     is_of_sizes = has(name, "staff.audience") or [one.lower() for one in names[:2]] == ["from", "to"]
@@ -45,7 +51,7 @@ def _worded(cells: list[str]) -> list[str]:
 def _unit_of(labels: tuple[str, ...], is_english: bool) -> str:
     units = pattern("unit.percent", "unit.working", "unit.currency", "unit.days", "unit.weeks")
     for label in labels:
-        if unit := units.search(re.sub(r"(?i)(?:per|half|a|/)[ -]?day|[每半/][天日]|日期", "", label)):
+        if unit := units.search(re.sub(r"(?i)(?:per|half|a|the|event|/)[ -]?day|[每半当/][天日]|日期", "", label)):
             return "万" * ("万元" in label) + unit[0]
         is_staff = has(label, "staff.steward", "staff.first_aid", "staff.helper", "money.a_head")
         if has(label, "staff.audience") and not is_staff and not has(label, "size.label"):
@@ -74,7 +80,7 @@ def cell_statements(table: Table) -> Iterator[Statement]:
         cells = ["" if re.fullmatch(r"[☐□☑✓✔]|\[.?\]", cell) else cell for cell in cells]
         cells[0] = cells[0] or (above[0] if above else "")
         above = list(cells)
-        if re.fullmatch(r"[A-E1-5]|I{1,3}|IV", cells[0]) and 0 not in left_out:  # "B" under "Band" is Band B
+        if re.fullmatch(r"[A-Z1-5]|I{1,3}|IV", cells[0]) and 0 not in left_out:  # "B" under "Band" is Band B
             cells[0] = (
                 f"{names[0].rpartition(' ')[2]} {cells[0]}"
                 if names[0].isascii()
@@ -89,7 +95,7 @@ def cell_statements(table: Table) -> Iterator[Statement]:
         unit = " ".join(cells[at] for at in units)
         shown = {
             at: _with_unit(
-                _with_bound(stale.in_force(cell), names, at),
+                _with_bound(stale.in_force(cell), names, at, " | ".join(_worded(cells[:at]))),
                 unit,
                 names[at],
                 *_worded(cells[:at]),

@@ -142,9 +142,10 @@ def sentence_venues(statement: Statement, file: str) -> Iterator[Venue | Unread]
 
 
 def _names_a_part(name: str, text: str) -> bool:
-    """As "the stage of the Main Hall" does."""
+    """As "the stage of the Main Hall" and "其接待室" do."""
     part = source("venue.annex", "venue.tier")
-    return re.search(f"(?i){part} (?:of|in) (?:the )?{re.escape(name)}", text) is not None
+    is_owned = re.match("其(?![中他余它])", name)
+    return bool(is_owned or re.search(f"(?i){part} (?:of|in) (?:the )?{re.escape(name)}", text))
 
 
 def _name_earlier(statement: Statement, text: str) -> str:
