@@ -102,7 +102,8 @@ def sizes_in(text: str, layout: str) -> dict[str, int] | None:
     sizes: dict[str, int] = {}
     for index, (own, value) in enumerate(zip(layouts, values, strict=True)):
         own_words = re.sub(r"^.*\d\D*?, (?=.*\d)", "", stretches[index])
-        is_part = has(own_words, "venue.part") and value < values[0]
+        is_extra = own == "standing" and has(own_words, "venue.added")
+        is_part = (is_extra or has(own_words, "venue.part")) and value < values[0]
         is_qualified = index and has(stretches[index], "venue.qualified", "venue.tier") and own != "standing"
         if is_qualified and not is_part and (own == "capacity" or own in sizes):
             return None

@@ -30,6 +30,8 @@ _CALLED = [
         rf"\b(?:is|are|as|be|called|it)(?: an?)? ({_TITLE})\b",
         rf"(?i:\b(?:an?|as|are) )([a-z]+(?:-[a-z]+)?) {_NOUN}(?= (?:is (?:1|one|an)|means)|[.;,]| if| when)",
         rf"^(?:An? )?({_TITLE})(?::| [(–—|-]| (?:is|are|has|have|means) )",
+        rf"\b([A-Z][a-z]+ [A-Z1-5]) (?i:{source('size.defining')})",
+        rf"(?:^|[;:] ?)([{HAN}]{{1,5}}[档类级组]), \d",
         rf"(?:^|[,;:] ?|所称)([{HAN}]{{2,6}}?)(?:活动)?(?:, )?(?::|\(|是?指|系指|包括| \|)",
         rf"(?:称为|称作|叫[作做]?|属于|算作?|归[入为]?|[列纳]入|为|是|按)([{HAN}]{{2,6}}?)(?:活动)?(?:管理|对待|办理|处理|执行)?(?=[,;。(]|$)",
     )
@@ -68,6 +70,7 @@ def _is_a_name(name: str) -> bool:
 def _is_named_as(quoted: re.Match[str]) -> bool:
     before, after = quoted.string[: quoted.start()], quoted.string[quoted.end() :]
     is_called = re.search(r"\b(?:is|are|as|called)(?: an?)? $|(?:叫[作做]?|称[为作]?|算作?|属于|[定列归]为)$", before)
+    is_called = is_called or re.search(r"\b(?:call|term|name)s? .* an? $", before)
     return bool(is_called or (re.search("^An? $", before) and after[:1] == ","))
 
 

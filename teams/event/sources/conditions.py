@@ -56,12 +56,20 @@ def is_spent(before: str) -> bool:
     return has(words, "money.spending", "money.dearer") and not has(words, "staff.audience", "size.event_of")
 
 
+def is_looked_after(before: str) -> bool:
+    """Whether the count after these words is in someone's care. "Band A covers 75 people" puts nobody there."""
+    if not has(before, "staff.looks_after"):
+        return False
+    is_of_staff = has(before, "staff.steward", "staff.helper", "staff.first_aid", "staff.other")
+    is_of_one = re.search(r"(?i)^\W*(?:1|an?) |\b(?:each|every) ", before) is not None and not labels(before)
+    return is_of_staff or is_of_one or not has(before, "size.covering")
+
+
 def is_headcount(figure: Figure, before: str, after: str) -> bool:
     """Whether it counts those who attend, as a bound or a range."""
     if figure.span is None or figure.kind not in ("people", "bare"):
         return False
-    clause = re.split(r", |;", before)[-1]
-    if has(clause, "staff.looks_after") and (has(clause, "staff.steward", "staff.helper") or not labels(clause)):
+    if is_looked_after(re.split(r", |;", before)[-1]):
         return False
     before, after = before[-30:], after[:30]
     staff = pattern("staff.steward", "staff.helper", "staff.first_aid", "staff.other", "money.quotes")
@@ -336,6 +344,10 @@ class Classes:
             self.defined[names[0]] = [Condition(attendees=left[0]), *self.defined.get(names[0], [])]
         elif len(names) == 1 and self.defined and not left:
             self.defined.setdefault(names[0], [ALWAYS])
+
+    def is_partly_defined(self, text: str) -> bool:
+        """Whether it names a class that is defined together with one that is not."""
+        return len({name in self.defined for name in labels(text) if name not in _ORDINARY}) > 1
 
     def hinted(self, text: str) -> Condition:
         """A condition from words that make one only where the rules give two figures for the same thing."""

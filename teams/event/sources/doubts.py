@@ -8,6 +8,7 @@ from itertools import combinations
 from echoline.teams.event.sources.conditions import ALWAYS, gaps, stated
 from echoline.teams.event.sources.figures import find_figures
 from echoline.teams.event.sources.findings import BY_SIZE, Found, unread
+from echoline.teams.event.sources.guards import crossing, fills_between_tiers, may_override, with_open_exceptions
 from echoline.teams.event.sources.records import Rule, Unread
 from echoline.teams.event.sources.rivals import is_contested, without_false_amendments
 from echoline.teams.event.sources.words import has
@@ -20,6 +21,7 @@ _LIKELY = {"notice_days": (1, 366), "contingency_rate": (0.005, 0.5), "attendees
 
 def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
     """The rules that stand, and the tiers that are withheld. Of two that conflict neither stands, unless it amends."""
+    found = with_open_exceptions(found)
     worded = {one.rule.name for one in found if not one.is_by_shape}
     needless = [
         one for one in found if one.is_by_shape and one.rule.name in worded and not _is_an_exception(one, found)
@@ -35,7 +37,10 @@ def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
     narrowed = [one.rule for one in found if one.is_narrowed]
     qualified |= {rule.name for rule, cause in doubts if cause == "special" and rule in narrowed}
     qualified |= {one.rule.name for one in found if one.rule in rules and is_contested(one, found + needless)}
+    doubts = [(rule, "unclear" if why == "special" and may_override(rule, rules) else why) for rule, why in doubts]
+    doubts += [(rule, "conflict") for rule in crossing(rules)]
     mismatched = {*_out_of_order(rules), *_with_a_spare(rules)}
+    mismatched |= {one.rule for one in found if fills_between_tiers(one, found)}
     for rule in rules:
         least, most = _LIKELY.get(rule.name, (None, None))
         is_odd = least is not None and most is not None and not least <= float(rule.value) <= most
@@ -43,6 +48,7 @@ def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
             doubts.insert(0, (rule, "qualified" if rule.name in qualified else "unclear"))
     withdrawn = [rule for rule, cause in doubts if cause in ("qualified", "unclear")]
     withheld = [rule for rule, cause in doubts if cause in ("conflict", "unclear") and rule.when != ALWAYS]
+    withheld += [one.rule for one in needless if one.rule.when.types and may_override(one.rule, rules)]
     reports = [unread(rule.file, (rule.quote, rule.page), cause) for rule, cause in doubts]
     reports += [unread(one.rule.file, (one.rule.quote, one.rule.page), "unclear") for one in needless]
     return [rule for rule in rules if rule not in withdrawn], withheld, reports

@@ -122,6 +122,8 @@ class Finding:
             conditions = self._conditions(last)
             for when in conditions or [ALWAYS]:
                 yield from self._under(narrowed(when, name), conditions)
+            if conditions and name in _MAIN and self.classes.is_partly_defined(self.scopes[0]):
+                yield from self._under(ALWAYS, None)
 
     def _reports(self) -> Iterator[Unread]:
         statement, name, (words, page) = self.statement, self.said.name, self.quote
@@ -148,7 +150,7 @@ class Finding:
 
     def _doubt(self, conditions: list[Condition] | None) -> str:
         said = self.said
-        if conditions is None and said.name in _OF_CONDUCT | {"subsidy_cap", "total_cap"}:
+        if conditions is None and said.name in _OF_CONDUCT | {"meal_cap", "subsidy_cap", "total_cap"}:
             return "undefined_class"
         is_general = conditions == [ALWAYS] and said.name in BY_SIZE and not said.is_weak
         return "condition" if is_general and _has_unread_size(self.place, self.meanings) else ""

@@ -38,11 +38,12 @@ def left_over(statements: Sequence[Statement], rules: Sequence[Rule], venues: Se
         units = {one.kind for one in figures}
         is_loose = statement.is_cell or any(one.kind == "bare" and one.value < 1990 for one in figures)  # unit unknown
         is_loose = is_loose and statement.quotes[0][0] not in placed
+        is_of_classes = has(f"{near} {statement.text}", "size.label")
         if figures and any((is_loose or units & {*kinds}) and has(near, *words) for words, kinds in missing):
             yield unread(statement.file, statement.cite(), "unclear")
         elif not figures and statement.text and _is_in_words(statement, rules):
             yield unread(statement.file, statement.cite(), "no_figure")
-        elif not (names or statement.is_cell or has(near, "size.label")) and has(near, "venue.capacity", "venue.kind"):
+        elif not (names or statement.is_cell or is_of_classes) and has(near, "venue.capacity", "venue.kind"):
             kinds = ("people", "bare") if has(near, "venue.capacity") else ("people",)
             counts = [one for one in find_figures(statement.text or statement.written) if one.kind in kinds]
             if any(one.value >= 20 and one.value not in sizes and not is_range(one) for one in counts):

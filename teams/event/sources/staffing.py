@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from echoline.teams.event.sources.conditions import is_headcount
+from echoline.teams.event.sources.conditions import is_headcount, is_looked_after
 from echoline.teams.event.sources.figures import is_range
 from echoline.teams.event.sources.places import UNCLEAR, Meaning, Place, doubt
 from echoline.teams.event.sources.words import has, pattern, source
@@ -41,7 +41,7 @@ def count(place: Place) -> Meaning | None:
 def is_rate(place: Place) -> bool:
     """Whether it is the number of attendees to whom some staff are allotted."""
     figure = place.figure
-    if re.search(source("cue.every") + " ?$", place.before, re.IGNORECASE) or has(place.before, "staff.looks_after"):
+    if re.search(source("cue.every") + " ?$", place.before, re.IGNORECASE) or is_looked_after(place.before):
         return True
     if has(place.clause.after[:24], "staff.looks_after") and has(place.before, "staff.steward") and figure.value >= 10:
         return True

@@ -155,7 +155,7 @@ def _is_stale(context: tuple[str, ...]) -> bool:
 
 def _is_wrapped_figure(block: Block, before: Block, numbered: set[str]) -> bool:
     """Whether "11. If" is the end of the sentence before it, wrapped to a new line, and no clause's number."""
-    number = re.match(r"\d+(?=\. )", block.text)
+    number = re.match(r"\d+(?=\. |\.$)", block.text)
     is_open = before.kind == "paragraph" and before.text[-1:].islower() and len(before.text) > 60
     return bool(number and is_open and int(number[0]) > 1 and str(int(number[0]) - 1) not in numbered)
 

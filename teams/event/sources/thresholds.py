@@ -6,6 +6,7 @@ from dataclasses import replace
 from echoline.teams.event.sources.conditions import ALWAYS, Classes, labels, stated
 from echoline.teams.event.sources.continuations import is_parallel, meanings_of
 from echoline.teams.event.sources.findings import BY_SIZE, COMPARED, Finding, Found, narrowed, unread, whole
+from echoline.teams.event.sources.guards import excepted, unread_cases
 from echoline.teams.event.sources.meanings import SUBJECTS, distance, value_of
 from echoline.teams.event.sources.places import UNCHECKED, UNCLEAR, Meaning, Place, multiplying, without_reasons
 from echoline.teams.event.sources.records import Condition, Unread
@@ -58,6 +59,10 @@ class _Reading:
         for place, said in meanings:
             if said.name == UNCLEAR or (said.name == UNCHECKED and has(place.clause.own, "cue.raised")):
                 yield from self._withheld(statement, place, self.found[count:][::-1] + leant_on)
+        if not (statement.is_cell or statement.is_hearsay) and all(said.name == UNCLEAR for _, said in meanings):
+            yield from unread_cases(statement, self.classes, self.file)
+        if leant_on and not statement.is_cell:
+            yield from excepted(statement, leant_on[0][0], self.classes)
         if words := multiplying(statement.text):
             earlier = sum(place.figure.start < statement.text.find(words) for place, _ in meanings)
             bases = [one for one, _ in self.found[count:][:earlier][::-1] + leant_on]

@@ -137,7 +137,8 @@ def undoubted(venues: list[Venue], reports: list[Unread]) -> list[Venue]:
     def is_outdone(venue: Venue) -> bool:
         fellows = [one for one in venues if one.quote == venue.quote]
         most = max(size for one in fellows for layout in _LAYOUTS for size in _figures([one], layout))
-        counts = counts_in(plain(venue.quote).replace(venue.name, ""))
+        clauses = plain(venue.quote).replace(venue.name, "").split(", ")
+        counts = counts_in(", ".join(clauses[:1] + [one for one in clauses[1:] if not has(one, "venue.annex")]))
         return len(fellows) == 1 and any(most < count.value < most * 20 for count in counts)
 
     return [venue for venue in venues if not (venue.quote in reported and is_outdone(venue))]
