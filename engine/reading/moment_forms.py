@@ -121,6 +121,18 @@ def _last_day(match: re.Match[str], today: date) -> list[str]:
     return [_iso(first.year, first.month, monthrange(first.year, first.month)[1])]
 
 
+def _nth_weekday(match: re.Match[str], today: date) -> list[str]:
+    first = date.fromisoformat(_named_day(match, today)[0])
+    days = [first + timedelta(offset) for offset in range(monthrange(first.year, first.month)[1])]
+    days = [day for day in days if day.weekday() == _weekday_of(match["weekday"])]
+    at = len(days) if match["nth"] in ("last", "最后一") else _whole(match["nth"].removeprefix("第"))
+    return [str(day) for day in days[at - 1 : at]]
+
+
+def _weekday_of(name: str) -> int:
+    return [day[:3] for day in WEEKDAYS].index(name[:3]) if name.isascii() else min(6, "一二三四五六日天".index(name))
+
+
 def _short_year(match: re.Match[str], today: date) -> list[str]:
     """Of three pairs of digits the year is the first or the last, and one of the next few."""
     first, month, last = int(match["one"]), int(match["month"]), int(match["other"])
@@ -137,9 +149,7 @@ def _either_order(match: re.Match[str], today: date) -> list[str]:
 def _weekday(match: re.Match[str], today: date) -> list[str]:
     """Said early in a week, "next Friday" may be that week's or the one after."""
     name, step = match["weekday"], match["step"] or match.groupdict().get("later")
-    weekday = (
-        [day[:3] for day in WEEKDAYS].index(name[:3]) if name.isascii() else min(6, "一二三四五六日天".index(name))
-    )
+    weekday = _weekday_of(name)
     ahead = weekday - today.weekday()
     if step == "next" and "week" not in match[0]:
         offsets = [ahead % 7 or 7, ahead + 7]
@@ -197,6 +207,18 @@ DATES: tuple[Rule, ...] = (  # a pattern, its days, and "relative" or "faint" if
     (rf"(?P<year>{CAPITAL}{{4}})年(?P<month>{CAPITAL}{{1,3}})月(?P<day>{CAPITAL}{{1,3}})日", _named_day, ""),
     (r"(?P<year>20[0-9]{2})年(?P<month>1[0-2]|0?[1-9])月份?的?最后一天(?P<day>)", _last_day, ""),
     (rf"(?:the )?last day (?:of|in) {MONTH}{YEAR}(?P<day>)", _last_day, ""),
+    (
+        rf"(?:the )?(?P<nth>first|second|third|fourth|last) (?P<weekday>{'|'.join(WEEKDAYS)}) (?:of|in) "
+        rf"{MONTH}{YEAR}(?P<day>)",
+        _nth_weekday,
+        "",
+    ),
+    (
+        r"(?:(?P<year>20[0-9]{2})年)?(?P<month>1[0-2]|0?[1-9])月份?的?(?P<nth>第[一二三四]|最后一)个"
+        rf"{HAN_WEEKDAY}(?P<day>)",
+        _nth_weekday,
+        "",
+    ),
     (rf"day {DAY} of {MONTH}{YEAR}", _named_day, ""),
     (rf"{MONTH} (?P<day>(?:twenty|thirty)[ -](?:{SMALL})|{SMALL}),? (?P<year>20[0-9]{{2}})(?![0-9])", _named_day, ""),
     (rf"{DAY} {MONTH} (?P<year>[23][0-9])(?= ?(?:[/|;,]|\.?$|\. |\n))", _day_with_short_year, ""),

@@ -9,6 +9,7 @@ from typing import Literal
 
 from echoline.engine.reading.language import word_set
 from echoline.engine.reading.moment_forms import BARE_DAY, DATES, TIMES, TO
+from echoline.engine.reading.numbers import find_numbers
 from echoline.engine.reading.text import Passage
 from echoline.prompts import Refusal, lines
 
@@ -21,6 +22,12 @@ DAY_AFTER = re.compile(r"(?:-|~| to )([0-9]{1,2})(?:st|nd|rd|th)?(?![0-9:]| ?[a-
 YEAR_APART = re.compile(r"(?:\bin |\()(20[0-9]{2})\b(?! [a-z]+s\b)|(20[0-9]{2})年(?![度级])|next year|明年")
 LATER_YEAR = re.compile(r"([^0-9]{1,30})(?<![a-z])(20[0-9]{2})(?![0-9]| [a-z]+s\b| ?(?:people|yuan|[元块人级届]))")
 BY_ITSELF = re.compile(r"(?:, |.[;是])20[0-9]{2}年?(?:[.。!]|$)")
+SHIFT = re.compile(
+    r"(?:pushed back|put back|put off|postponed|delayed)(?: by)? (?P<en>\w+) (?P<unit>day|week)s?\b"
+    r"|(?:推迟|顺延|延后|延期|往后推)了?(?P<zh>\w{1,2}?)个?(?P<span>天|周|星期)"
+    r"|\bthe (?:very )?(?:next|following) day\b|第二天|次日"
+)
+SUPPOSING = re.compile(r"\b(?:if|rain\w*|in case|otherwise|return\w*|back|home|until)\b|[如若遇雨返回]")
 STAMP = re.compile(r"(?m)^\[?([0-9]{1,2}:[0-9]{2})(?!(?::[0-9]{2})? ?[-~])")
 """When a line of a pasted chat was sent."""
 
@@ -79,7 +86,7 @@ def find_moments(passage: Passage, today: date) -> list[Moment]:
     logged = [found.start(1) for found in stamps if len(stamps) > 2 or "[" in found[0]]
     moments = [replace(one, values=()) if one.start in logged else one for one in moments]
     moments = _completed(passage, _in_one_year(passage.lower, moments, today))
-    return _with_years_put_right(passage.lower, _with_bare_days(passage.lower, moments))
+    return _with_shift(passage.lower, _with_years_put_right(passage.lower, _with_bare_days(passage.lower, moments)))
 
 
 def _exists(day: str) -> bool:
@@ -200,3 +207,15 @@ def _with_years_put_right(lower: str, moments: list[Moment]) -> list[Moment]:
             if is_free and (is_marked or BY_ITSELF.match(lower, later.start(2) - 2)):
                 found.append(Moment(*later.span(2), "date", tuple(later[2] + day[4:] for day in one.values)))
     return sorted(found, key=lambda moment: moment.start)
+
+
+def _with_shift(lower: str, moments: list[Moment]) -> list[Moment]:
+    """A text's only date may be meant, or the day that is counted from it: "pushed back a week", "the next day"."""
+    dates = [one for one in moments if one.kind == "date" and one.values and not one.relative]
+    shift = SHIFT.search(lower, dates[0].end) if len(dates) == 1 and _exists(dates[0].values[0]) else None
+    if not shift or SUPPOSING.search(f"{lower[: shift.start()][-24:]} {lower[shift.end() :][:6]}"):
+        return moments
+    count = next((one.value or 1 for one in find_numbers(shift["en"] or shift["zh"] or "")), 1)
+    days = min(count, 99) * (1 if (shift["unit"] or shift["span"]) in (None, "day", "天") else 7)
+    later = str(date.fromisoformat(dates[0].values[0]) + timedelta(days))
+    return [replace(one, values=(*one.values, later)) if one is dates[0] else one for one in moments]

@@ -29,7 +29,8 @@ ENGLISH = rf"(?<![a-z])(?:a (?=(?:{BIG})\b))?{WORD}(?:{JOINT}{IN_A_COMPOUND}{WOR
 HAN_DIGIT = "零〇一二两三四五六七八九"
 PREFIXED = "(?!(?<!万.)千[赫米瓦兆波比周])"  # this 千 belongs to the unit
 CHINESE = (
-    rf"[{HAN_DIGIT}十百千万半廿卅俩仨](?:{PREFIXED}[{HAN_DIGIT}十百千万亿]){{0,15}}(?:点[{HAN_DIGIT}]{{1,8}}[万亿]?)?"
+    rf"[{HAN_DIGIT}十百千万半廿卅俩仨](?:{PREFIXED}[{HAN_DIGIT}十百千万亿廿卅]){{0,15}}"
+    rf"(?:点[{HAN_DIGIT}]{{1,8}}[万亿]?)?"
 )
 IN_LAKHS = r"[0-9]{1,2}(?:,[0-9]{2})+,000(?![0-9])"
 DIGITS = (
@@ -142,7 +143,7 @@ RULES: tuple[Rule, ...] = (  # a pattern, its value, and whether it is exact; th
     (rf"1/(?P<whole>{DIGITS})", lambda match: 1 / _plain(match["whole"]), True),
     (rf"(?P<number>{PLAIN}) and a half(?: (?P<large>{BIG}))?", _and_a_half, False),
     (rf"(?:a )?(?P<part>half|quarter|tenth)(?: of)? an?(?: (?P<large>dozen|{BIG}))?(?= )", _part, False),
-    (r"([0-9]{1,3})k([0-9]{1,3})\b", lambda match: float(f"{match[1]}.{match[2]}e3"), True),  # 9k6
+    (r"([0-9]{1,3})k([0-9]{1,3})(?![0-9a-z_])", lambda match: float(f"{match[1]}.{match[2]}e3"), True),  # 9k6
     (r"[0-9] [0-9]{3}(?= ?[kmg]?hz)", lambda match: _plain(match[0]), False),
     (
         rf"an?(?: whole| full| single)?(?= (?:{SPOKEN_UNIT})\b)",

@@ -4,12 +4,15 @@ from collections import Counter
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from echoline.engine.cases import verdict_on
 from echoline.engine.display import show
 from echoline.engine.limits import titled
 from echoline.engine.reading import choice, wording
 from echoline.engine.reading.given import exact
+from echoline.engine.reading.moments import find_moments
 from echoline.engine.reading.reader import read
 from echoline.engine.reading.records import blank_reading
 from echoline.engine.reading.stretches import find_stretches, literals
@@ -108,6 +111,10 @@ def test_wording(words, slot, value):
         ("on 3 June 2027 - oops, 2028", "2028-06-03"),
         ("on the 9th day of June, 2028", "2028-06-09"),
         ("on the last day of February 2028", "2028-02-29"),
+        ("on the second Tuesday of May 2028", "2028-05-09"),
+        ("on the last Friday in June 2028", "2028-06-30"),
+        ("2028年5月的第三个周六", "2028-05-20"),
+        ("on 9 June 2028. If it rains it is put off a week.", "2028-06-09"),
         ("on 9 Jnu 2028", "2028-06-09"),
         ("on 9 June 28.", "2028-06-09"),
         ("贰零贰捌年陆月拾玖日", "2028-06-19"),
@@ -147,12 +154,57 @@ def test_an_end_time_is_a_ranges_end_or_is_named(words, start, end):
         ("a gala for 80 people, budget 6.000 euros", 80, 6000),
         ("晚会80人，上限2w4", 80, 24000),
         ("晚會，廿八人，預算兩萬", 28, 20000),
+        ("晚会一百廿人，2k5封顶", 120, 2500),
         ("讲座/96人/3k封顶", 96, 3000),
     ],
 )
 def test_amounts(words, attendees, cap):
     values = reading_of(f"2028-05-20, {words}")["values"]
     assert [values.get(slot, {}).get("value") for slot in ("attendees", "budget_cap")] == [attendees, cap]
+
+
+@pytest.mark.parametrize(
+    ("words", "later"),
+    [
+        ("it was on 2028-05-09 but is delayed by two weeks", "2028-05-23"),
+        ("原来是2028年5月9日，现在推迟三天", "2028-05-12"),
+        ("term ends on 2028-05-31 and we go the following day", "2028-06-01"),
+    ],
+)
+def test_a_day_counted_from_the_date_is_asked_for(words, later):
+    assert find_moments(Passage(words), date(2027, 1, 4))[0].values[1] == later
+    assert reading_of(f"A trip for 40 people: {words}")["question"]["missing"] == ["date"]
+
+
+PIECES = [
+    *(
+        "gala",
+        "讲座",
+        "our class",
+        "全校",
+        "in Elm Hall",
+        "在大礼堂",
+        "venue:",
+        "地点",
+        "called",
+        '"',
+        "purpose:",
+        "half",
+    ),
+    *("2028-05-20", "5月9日", "the 7th", "Friday", "pushed back a week", "7pm", "to", "9999-12-31", "sorry", "not"),
+    *("0", "3", "120", "1e308", "-4", "2.5k", "廿", "pairs", "teams of", "people", "人", "each", "plus", "budget", "¥"),
+    *(",", "。", "\n", "/", "…", "ß", "İ", "🎉"),
+]
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=14), st.sampled_from([" ", ""]))
+def test_any_words_give_a_refusal_a_question_or_values_from_those_words(pieces, joint):
+    text = f"90 people on 2028-05-20 {joint.join(pieces)}"
+    answer = answer_to(text)
+    assert answer["kind"] != "confirm" or (
+        answer["values"]["attendees"]["value"] >= 1 and answer["values"].get("venue", {"value": ""})["value"] in text
+    )
 
 
 def test_parts_beyond_their_total_stop_the_request():
