@@ -27,6 +27,11 @@ def figures(sources):
     ("text", "values"),
     [
         (NOTICE + "Outings are an exception: allow a full term.", [10, None, 10]),
+        (NOTICE + "Trips need a coach, so the paperwork is wanted 30 days ahead.", [10, None, 10]),
+        (
+            "Meals are capped at £15 a head.\n\nBe kind.\n\nBe tidy.\n\nBe brief.\n\nGalas may go to £25 a head.",
+            [15, 15, None],
+        ),
         ("活动须提前10天申请。春游不在此列。", [10, None, 10]),
         ("活动须提前10天申请。春游的保险和车辆手续须提前30天办妥。", [10, None, 10]),
         ("Meals are capped at £15 a head. Meals at Tier 3 events are capped at £25 a head.", [None, None, None]),
@@ -57,6 +62,8 @@ def test_an_event_in_doubt_gets_no_figure(tmp_path, text, values):
 @pytest.mark.parametrize(
     ("text", "values"),
     [
+        (NOTICE + "Class events are exempt from the deposit.", [10, 10, 10]),
+        ("预备费按预算的5%计提。出游类活动按一成二计。", [0.05, 0.12, 0.05]),
         (NOTICE + "Outings are an exception. For an outing, apply 30 days before.", [10, 30, 10]),
         (
             "A minor event has fewer than 200 people. A major event has 200 or more people, or is intercollegiate. "

@@ -15,6 +15,7 @@ from echoline.teams.event.sources.statements import Statement
 from echoline.teams.event.sources.words import has
 
 EXCEPTED = "excepted"
+_ELSE = ("money.aside", "money.other", "days.unrelated")
 
 
 def _names_a_case(when: Condition) -> bool:
@@ -33,24 +34,33 @@ def may_override(aside: Rule, rules: list[Rule]) -> bool:
     return aside.name != "notice_days" or any(_days(aside) > _days(rule) for rule in rivals)
 
 
+def _may_speak_of(text: str, name: str) -> bool:
+    if name == "notice_days":
+        return has(text, "days.before") and has(text, *SOUGHT[name][0])
+    is_a_head = has(text, "money.a_head") and not has(text, "money.refreshment_cap", "money.prize", *_ELSE)
+    return has(text, SOUGHT[name][0][0]) or (name == "meal_cap" and is_a_head)
+
+
 def unread_cases(statement: Statement, classes: Classes, file: str) -> Iterator[Found]:
     """From a sentence that gave nothing, though it names a threshold, a case and a figure of the right unit."""
-    text = without_reasons(statement.text)
+    text = without_reasons(statement.written if statement.is_doubtful else statement.text)
     figures = [one for one in find_figures(text) if not (one.span and one.kind in ("people", "bare"))]
     quote, page = statement.cite()
     for name, figure in product(MAIN, figures):
-        subjects, kinds = SOUGHT[name]
-        is_meant = has(text, subjects[0]) and (name != "notice_days" or has(text, "days.before"))
-        if figure.kind in kinds and is_meant and (value := value_of(name, figure)):
+        if figure.kind in SOUGHT[name][1] and _may_speak_of(text, name) and (value := value_of(name, figure)):
             for when in filter(_names_a_case, classes.of([text]) or []):
                 rule = Rule(name=name, value=whole(value), when=narrowed(when, name), quote=quote, page=page, file=file)
                 yield Found(rule, statement, doubt=UNCLEAR)
 
 
 def excepted(statement: Statement, base: Found, classes: Classes) -> Iterator[Found]:
-    """ "Trips are an exception", with no figure, just after a threshold."""
-    is_bare = has(statement.text, "size.exempt") and not find_figures(statement.text)
-    if is_bare and base.rule.name in MAIN and statement.paragraph == base.statement.paragraph:
+    """From a sentence that gave nothing, just after a threshold: "Trips are an exception", or a count like its own."""
+    if base.rule.name not in MAIN or statement.paragraph != base.statement.paragraph or has(statement.text, *_ELSE):
+        return
+    figures, value = find_figures(statement.text), float(base.rule.value)
+    counts = [one.value for one in figures if one.kind in ("bare", "people") and not one.span]
+    is_alike = any(count != value and max(value / 4, 2) < count < value * 4 for count in counts)
+    if is_alike or (not figures and has(statement.text, "size.exempt")):
         quote, page = statement.cite()
         for when in classes.of([statement.text]) or []:
             if when.types or when.levels:

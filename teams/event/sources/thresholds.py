@@ -61,8 +61,7 @@ class _Reading:
                 yield from self._withheld(statement, place, self.found[count:][::-1] + leant_on)
         if not (statement.is_cell or statement.is_hearsay) and all(said.name == UNCLEAR for _, said in meanings):
             yield from unread_cases(statement, self.classes, self.file)
-        if leant_on and not statement.is_cell:
-            yield from excepted(statement, leant_on[0][0], self.classes)
+            yield from excepted(statement, leant_on[0][0], self.classes) if leant_on else ()
         if words := multiplying(statement.text):
             earlier = sum(place.figure.start < statement.text.find(words) for place, _ in meanings)
             bases = [one for one, _ in self.found[count:][:earlier][::-1] + leant_on]
