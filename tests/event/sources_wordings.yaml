@@ -866,3 +866,6 @@
 - text: 思源堂有座位六百二十个，青春广场最多九百人。
   venue: 思源堂
   rules: {venue_capacity: 620}
+- text: 博雅礼堂翻新后，座位由原来的500个减少到460个。
+  venue: 博雅礼堂
+  rules: {venue_capacity: 460}

@@ -38,6 +38,10 @@ def test_the_thresholds_and_nothing_else_are_read(tmp_path, case):
         ("The Main Hall seats 500, but during the roof works it is limited to 350.", ["350"]),
         ("Contingencies take 3 parts in 50.", ["3 parts"]),
         ("Budgets carry a contingency of 80%.", ["80%"]),
+        (
+            "Provide one steward for each 60 guests. Gateway events double this to one for each 30.",
+            ["each 60", "each 30"],
+        ),
         ("活动应提前5天申请。大型活动应提前20天申请。", ["5天", "20天"]),
     ],
 )

@@ -8,7 +8,13 @@ from itertools import combinations
 from echoline.teams.event.sources.conditions import ALWAYS, gaps, stated
 from echoline.teams.event.sources.figures import find_figures
 from echoline.teams.event.sources.findings import BY_SIZE, Found, unread
-from echoline.teams.event.sources.guards import crossing, fills_between_tiers, may_override, with_open_exceptions
+from echoline.teams.event.sources.guards import (
+    crossing,
+    fills_between_tiers,
+    is_for_a_named_kind,
+    may_override,
+    with_open_exceptions,
+)
 from echoline.teams.event.sources.records import Rule, Unread
 from echoline.teams.event.sources.rivals import is_contested, without_false_amendments
 from echoline.teams.event.sources.words import has
@@ -36,6 +42,7 @@ def settled(found: list[Found]) -> tuple[list[Rule], list[Rule], list[Unread]]:
         rules += _standing(group, doubts)
     narrowed = [one.rule for one in found if one.is_narrowed]
     qualified |= {rule.name for rule, cause in doubts if cause == "special" and rule in narrowed}
+    qualified |= {rule.name for rule, cause in doubts if cause == "special" and is_for_a_named_kind(rule)}
     qualified |= {one.rule.name for one in found if one.rule in rules and is_contested(one, found + needless)}
     doubts = [(rule, "unclear" if why == "special" and may_override(rule, rules) else why) for rule, why in doubts]
     doubts += [(rule, "conflict") for rule in crossing(rules)]

@@ -1,5 +1,6 @@
 """Signs, in no particular words, that the figure which was read may not be the one for some events."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -32,6 +33,13 @@ def may_override(aside: Rule, rules: list[Rule]) -> bool:
     if aside.name not in MAIN or not _names_a_case(aside.when) or any(rule.when == aside.when for rule in rivals):
         return False
     return aside.name != "notice_days" or any(_days(aside) > _days(rule) for rule in rivals)
+
+
+def is_for_a_named_kind(aside: Rule) -> bool:
+    """Whether a reading that has no condition stands in a sentence on "Showcase events", whatever those are."""
+    kind = re.match(r"(?:For |At )?(?:an? |An? )?([A-Z][a-z]+) (?:event|activit)", aside.quote)
+    is_named = kind is not None and not has(kind[1], "size.ordinary", "scope.general") and kind[1] not in ("The", "An")
+    return is_named and aside.name in MAIN and aside.when == ALWAYS
 
 
 def _may_speak_of(text: str, name: str) -> bool:

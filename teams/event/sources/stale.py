@@ -13,7 +13,7 @@ _STEP = re.compile(r"(?i)(?:clause|article|rule|section) \d.{0,40} (?:raised|inc
 _DATED = re.compile(r"(?<![\d£$€¥])20[0-3]\d(?:年|[:/]| (?:edition|version|rate|rule)|\))")
 _CHANGE = re.compile(
     r"(?:\bfrom |\bfor (?=\W{0,2}\d)|[由从将])(.{1,40}?)(?= to | substitute | read | there \w+ substituted|"
-    r"(?:[调修提降变上下延缩][整改订高低更调长短]|[改减增升降涨调])[为至到成])",
+    r"(?:[调修提降变上下延缩][整改订高低更调长短]|增加|减少|扩[大容充]|[改减增升降涨调])[为至到成])",
     re.IGNORECASE,
 )
 _BY = re.compile(
